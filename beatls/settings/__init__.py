@@ -1,0 +1,1 @@
+"""The Settings value, its keys and their checks."""

@@ -1,0 +1,76 @@
+"""What a reader of a format gives: blocks of visible prose, and the way back to the source."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from beatls.text.tokens import Span
+
+Kind = Literal["paragraph", "heading", "item", "cell", "footnote"]
+Language = Literal["markdown", "text"]
+
+
+class Wrap(NamedTuple):
+    """Emphasis or a link: its span in the source, marks included, and its span in the block."""
+
+    source: Span
+    visible: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph, heading, list item, table cell or footnote, without its markup.
+
+    `text` is made of pieces: piece `i` starts at `offsets[i]` in it, and comes from the span
+    `sources[i]` of the chunk. Inline code is one word between backticks.
+    """
+
+    kind: Kind
+    quoted: bool
+    text: str
+    offsets: tuple[int, ...]
+    sources: tuple[Span, ...]
+    wraps: tuple[Wrap, ...] = ()
+
+    def source_span(self, start: int, end: int) -> Span:
+        """Turn a span of `text` into a span of the chunk."""
+        first = bisect_right(self.offsets, start) - 1
+        last = max(first, bisect_left(self.offsets, end) - 1)
+        begin, finish = self.sources[first][0], self.sources[last][1]
+        if self._verbatim(first):
+            begin += start - self.offsets[first]
+        if self._verbatim(last):
+            finish = self.sources[last][0] + end - self.offsets[last]
+        return begin, finish
+
+    def _verbatim(self, piece: int) -> bool:
+        following = self.offsets[piece + 1] if piece + 1 < len(self.offsets) else len(self.text)
+        start, end = self.sources[piece]
+        return following - self.offsets[piece] == end - start
+
+
+@dataclass(frozen=True, slots=True)
+class Comment:
+    """A comment addressed to beatls, such as `beatls-disable isocolon`."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Chunk:
+    """A stretch of source that reads the same wherever it stands, so it is parsed once.
+
+    Spans count from the chunk's own start. `closer` is a pattern for the end of a fence or
+    comment that the chunk leaves open.
+    """
+
+    blocks: tuple[Block, ...] = ()
+    comments: tuple[Comment, ...] = ()
+    closer: str | None = None
+
+
+def as_code(code: str) -> str:
+    """Give the one word that stands for inline code in a block's text."""
+    return "`" + ("\u2423".join(code.replace("`", " ").split()) or "\u2423") + "`"

@@ -1,0 +1,14 @@
+"""How large a document may be."""
+
+LIMIT_MB = 20
+LIMIT = LIMIT_MB << 20  # characters of a text, or bytes of a file
+
+
+class TooLargeError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"larger than the limit of {LIMIT_MB} MB for a document; split it up")
+
+
+def check_size(text: str | bytes) -> None:
+    if len(text) > LIMIT:
+        raise TooLargeError

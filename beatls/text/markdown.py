@@ -1,0 +1,153 @@
+"""Markdown to blocks. Only this module knows the parser."""
+
+import re
+from typing import Any
+
+import pyromark
+
+from beatls.text.blocks import Block, Chunk, Kind, as_code
+from beatls.text.builder import ChunkBuilder
+from beatls.text.masks import MODULE_CODE, mask_source
+from beatls.text.tags import CODE_TAGS, read_html
+from beatls.text.tokens import plain
+
+# Front matter and math are left off: the parser's options for them swallow prose.
+_OPTIONS = (
+    pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_WIKILINKS
+)
+_KINDS: dict[str, Kind] = {
+    "Heading": "heading",
+    "Item": "item",
+    "TableCell": "cell",
+    "FootnoteDefinition": "footnote",
+}
+_WRAPS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link"})
+_MAY_BE_MARKUP = re.compile(r"[\\`*_\[<&|{$~]|\n(?![A-Za-z\"(])")
+_NOT_ASCII = re.compile(r"[^\t\n\r -~]")
+_FENCE = re.compile(r"`{3,}|~{3,}")
+_ALERT = re.compile(r"[ \t>]*+\[![\w-]++\]")
+_MDX_COMMENT = re.compile(r"\{/\*( *+beatls-[^*{}\n]*+)\*/\}")
+_CITATION = re.compile(r"[\^!@]|[\d\W]*+$")
+
+
+def parse_markdown(source: str) -> Chunk:
+    """Read one chunk, whose line ends are LF or CRLF."""
+    if MODULE_CODE.match(source):
+        return Chunk()
+    text = source.rstrip()
+    if text[:1].isalpha() and not _MAY_BE_MARKUP.search(text):
+        return Chunk((Block("paragraph", False, text, (0,), ((0, len(text)),)),))
+    return _Reader(source).read()
+
+
+def _stand_in(match: re.Match[str]) -> str:
+    char = plain(match[0])
+    return "x" if char.isalnum() else char if char in " '\"" else "%"
+
+
+def _resolve(link: Any) -> Any:
+    """Take every reference for a link, since its definition may be in another chunk."""
+    return None if _CITATION.match(link["reference"]) else ("", "")
+
+
+class _Reader:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        # The parser counts bytes and refuses lone surrogates, so it reads an ASCII likeness.
+        self.likeness = mask_source(_NOT_ASCII.sub(_stand_in, source))
+        self.out = ChunkBuilder()
+        self.hidden = 0  # depth in images and code blocks
+        self.containers = 0
+        self.quotes: list[bool] = []
+        self.code_tag: re.Match[str] | None = None
+
+    def read(self) -> Chunk:
+        events: Any = pyromark.events_with_range(
+            self.likeness, options=_OPTIONS, broken_link_callback=_resolve
+        )
+        out = self.out
+        for event, place in events:
+            start, end = place["start"], place["end"]
+            if isinstance(event, str):
+                if event != "Rule" and not self.hidden:
+                    out.add("\n", start, end)
+                continue
+            ((name, value),) = event.items()
+            if name in ("Start", "End"):
+                tag = value if isinstance(value, str) else next(iter(value))
+                self._nest(tag, name == "Start", start, end)
+                if tag == "CodeBlock" and name == "Start" and not isinstance(value[tag], str):
+                    self._check_fence(start, end)
+            elif not self.hidden:
+                self._inline(name, value, start, end)
+        return out.build()
+
+    def _inline(self, name: str, value: str, start: int, end: int) -> None:
+        if name == "InlineHtml":
+            self._inline_html(start, end)
+        elif self.code_tag:
+            return
+        elif name == "Code":
+            self.out.add(as_code(self.source[start:end]), start, end)
+        elif name == "Text":
+            verbatim = end - start == len(value)
+            self.out.add(self.source[start:end] if verbatim else value, start, end)
+            if value.endswith(("{/", "{/*")):
+                self._mdx_comment(end - 2 - value.endswith("*"))
+
+    def _mdx_comment(self, start: int) -> None:
+        if comment := _MDX_COMMENT.match(self.likeness, start):
+            self.out.comment(comment[1], *comment.span())
+
+    def _inline_html(self, start: int, end: int) -> None:
+        tag = CODE_TAGS.match(self.source, start)
+        if tag and not tag[1]:
+            self.code_tag = tag
+        elif tag and self.code_tag:
+            opened, self.code_tag = self.code_tag.start(), None
+            code = self.source[opened:start].partition(">")[2]
+            self.out.add(as_code(code), opened, end)
+        elif not self.code_tag:
+            read_html(self.out, self.source, start, end, inline=True)
+
+    def _nest(self, tag: str, opens: bool, start: int, end: int) -> None:
+        out, step = self.out, 1 if opens else -1
+        if tag in _WRAPS:
+            if opens:
+                out.open_wrap(start)
+            else:
+                out.close_wrap(end)
+            return
+        if tag in ("Image", "CodeBlock"):
+            self.hidden += step
+            if tag == "Image":
+                return
+        out.end_block()
+        self.code_tag = None
+        if tag in ("BlockQuote", "Item", "FootnoteDefinition"):
+            self.containers += step
+        if tag in _KINDS:
+            if opens:
+                out.kinds.append(_KINDS[tag])
+            else:
+                out.kinds.pop()
+        elif tag == "BlockQuote":
+            if opens:
+                self.quotes.append(not _ALERT.match(self.likeness, start, start + 40))
+            out.quotes += step * (self.quotes[-1] if opens else self.quotes.pop())
+        elif tag == "HtmlBlock" and opens:
+            read_html(out, self.source, start, end, inline=False)
+            if self.containers or self.likeness[end:].strip():
+                out.closer = None
+
+    def _check_fence(self, start: int, end: int) -> None:
+        """Note a fence that the chunk leaves open. Inside a container, the container ends it."""
+        fence = _FENCE.search(self.likeness, start, end)
+        if fence and not self.containers:
+            closer = rf"\n {{0,3}}{fence[0]}{fence[0][0]}*+[ \t]*+(?![^\r\n])"
+            if not re.compile(closer).search(self.likeness, fence.end(), end):
+                self.out.closer = closer
