@@ -68,4 +68,6 @@ def choose(key: str, value: object, choices: tuple[str, ...]) -> str:
 
 def unknown(what: str, name: object, names: Iterable[str], prefix: str = "") -> SettingsError:
     hint = nearest(str(name), names)
-    return SettingsError(f'unknown {what} {shown(f"{prefix}{name}")}; did you mean "{prefix}{hint}"?')
+    return SettingsError(
+        f'unknown {what} {shown(f"{prefix}{name}")}; did you mean "{prefix}{hint}"?'
+    )

@@ -26,7 +26,9 @@ def parse_pronunciations(table: object) -> Pronunciations:
         if not isinstance(word, str) or len(word.split()) != 1:
             raise SettingsError(f"{key}: expected one word as the key, {_EXAMPLE}")
         if isinstance(beats, Mapping):
-            raise SettingsError(f'{key}: quote a word that has a dot, as in "node.js" = "DUM-da-DUM"')
+            raise SettingsError(
+                f'{key}: quote a word that has a dot, as in "node.js" = "DUM-da-DUM"'
+            )
         if not isinstance(beats, str) or not _BEATS.fullmatch(beats):
             raise SettingsError(
                 f"{key}: expected DUM and da joined by hyphens, not {shown(beats)}; {_EXAMPLE}"

@@ -44,7 +44,7 @@ OPTIONS = {
     ),
     "inlay-hints": Option(False, "Show each member's weight after it in the editor."),
 }
-_TABLES = ("rules", "pronunciations")
+KEYS = {*OPTIONS, "rules", "pronunciations"}
 
 
 class RuleSetting(NamedTuple):
@@ -86,7 +86,7 @@ class Settings:
         if key == "rules":
             rules = _table(key, value)
             return {**self.rules, **{name: self._rule(name, rules[name]) for name in rules}}
-        raise unknown("key", key, [*OPTIONS, *_TABLES])
+        raise unknown("key", key, sorted(KEYS))
 
     def _rule(self, name: str, value: object) -> RuleSetting:
         if name not in self.rules:

@@ -43,10 +43,20 @@ class Block:
             finish = self.sources[last][0] + end - self.offsets[last]
         return begin, finish
 
-    def _verbatim(self, piece: int) -> bool:
-        following = self.offsets[piece + 1] if piece + 1 < len(self.offsets) else len(self.text)
+    def visible(self, offset: int) -> int:
+        """Turn an offset of the chunk into the nearest one of `text`."""
+        piece = max(0, bisect_right(self.sources, offset, key=lambda span: span[0]) - 1)
         start, end = self.sources[piece]
-        return following - self.offsets[piece] == end - start
+        if offset >= end:
+            return self._end_of(piece)
+        return self.offsets[piece] + (max(0, offset - start) if self._verbatim(piece) else 0)
+
+    def _end_of(self, piece: int) -> int:
+        return self.offsets[piece + 1] if piece + 1 < len(self.offsets) else len(self.text)
+
+    def _verbatim(self, piece: int) -> bool:
+        start, end = self.sources[piece]
+        return self._end_of(piece) - self.offsets[piece] == end - start
 
 
 @dataclass(frozen=True, slots=True)

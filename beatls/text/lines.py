@@ -12,11 +12,24 @@ _LINE_FEED = re.compile("\n")  # searched several times as fast
 class Lines:
     """Turns offsets into lines and columns, both from 0."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, starts: list[int] | None = None) -> None:
         self.text = text
-        lone_cr = "\r" in text and text.count("\r") != text.count("\r\n")
-        ends = (LINE_END if lone_cr else _LINE_FEED).finditer(text)
-        self.starts = [0, *map(re.Match.end, ends)]
+        if starts is None:
+            lone_cr = "\r" in text and text.count("\r") != text.count("\r\n")
+            ends = (LINE_END if lone_cr else _LINE_FEED).finditer(text)
+            starts = [0, *map(re.Match.end, ends)]
+        self.starts = starts
+
+    def edited(self, start: int, end: int, new: str) -> "Lines":
+        """Give the lines after an edit, without reading the whole text again."""
+        text = self.text[:start] + new + self.text[end:]
+        shift = len(text) - len(self.text)
+        # A line more on each side, since the edit may join or part a CR and an LF.
+        first, last = max(0, self.number(start) - 1), self.number(end) + 1
+        stop = self.starts[last] + shift if last < len(self.starts) else len(text)
+        middle = map(re.Match.end, LINE_END.finditer(text, self.starts[first], stop))
+        after = [offset + shift for offset in self.starts[last + 1 :]]
+        return Lines(text, [*self.starts[: first + 1], *middle, *after])
 
     def number(self, offset: int) -> int:
         return bisect_right(self.starts, offset) - 1

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 Span = tuple[int, int]
@@ -28,8 +29,9 @@ _PLAIN = {
 }
 _FANCY = re.compile(f"[{''.join(_PLAIN)}]|[^\\S ]")
 _INVISIBLE = re.compile(f"[{_MARKS}]")
+_SPELT_OUT = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "th", "þ": "th"}
 _LIGATURES = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ß": "ss", "ł": "l", "đ": "d", "ð": "th", "þ": "th"}
+    {"ß": "ss", **_SPELT_OUT, **{one.upper(): two.title() for one, two in _SPELT_OUT.items()}}
 )
 
 
@@ -80,3 +82,9 @@ def _fold_unicode(word: str) -> str:
 def tidy(text: str) -> str:
     """Give text as it is shown: on one line, with single spaces and composed accents."""
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
+    """Count the items that two sequences open with alike."""
+    differ = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differ, min(len(one), len(other)))

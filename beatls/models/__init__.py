@@ -1,0 +1,1 @@
+"""The trained models' files, and the numpy that runs them."""

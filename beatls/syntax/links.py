@@ -1,0 +1,45 @@
+"""Links: the commas, semicolons and conjunctions that may stand between two members."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+# One character a token, so that patterns over tokens are regular expressions.
+_SIGNS = {
+    ",": ",", ";": ";", "and": "a", "&": "a", "or": "o", "nor": "o", "but": "b", "/": "/",
+    '"': "q", "'": "q", ")": "q",
+}  # fmt: skip
+_LINK = re.compile(r"(?<=.)(?:([,;])(?:q*+(a/o|[aob]))?|(a/o|[aob]))(?=.)")
+TYPES = (",", ";", "a", "o", "b", ",a", ",o", ",b", ";a", ";o", ";b")
+# The first and second link of a triad: "A, B and C", "A; B; C", "A and B and C" and so on.
+PATTERNS = frozenset(
+    {(",", second) for second in (",", "a", "o", ",a", ",o")}
+    | {(";", second) for second in (";", "a", "o", ",a", ",o", ";a", ";o")}
+    | {(link, link) for link in ("a", "o", ",a", ",o", ";a", ";o")}
+)
+FARTHEST = 8  # links from a triad's first link to its second: the middle member holds the rest
+
+
+class Link(NamedTuple):
+    start: int
+    end: int
+    type: str
+
+
+def find_links(words: Sequence[str]) -> list[Link]:
+    """Find the links among folded tokens."""
+    signs = "".join([_SIGNS.get(word, "w") for word in words])
+    return [
+        Link(match.start(), match.end(), (match[1] or "") + (match[2] or match[3] or "")[-1:])
+        for match in _LINK.finditer(signs)
+    ]
+
+
+def candidate_pairs(links: Sequence[Link]) -> list[tuple[int, int]]:
+    """Give the pairs of links that could make a triad."""
+    return [
+        (i, j)
+        for i, first in enumerate(links)
+        for j in range(i + 1, min(i + 1 + FARTHEST, len(links)))
+        if (first.type, links[j].type) in PATTERNS and first.end < links[j].start
+    ]

@@ -1,0 +1,166 @@
+"""Run the trained networks. `tools/triads/student.py` holds the same sums in torch."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+import numpy as np
+
+from beatls.models import arrays
+from beatls.models.arrays import Floats, Ints, linear, softmax
+from beatls.models.lstm import BiLSTM
+from beatls.syntax.features import (
+    FARTHEST_EDGE,
+    KINDS,
+    VECTOR_SCALE,
+    echoes,
+    pair_features,
+    token_features,
+    word_index,
+)
+from beatls.syntax.links import Link
+from beatls.text.tokens import is_word
+
+EDGE_CHOICES = 3
+
+
+class Window(NamedTuple):
+    """A sentence, or a stretch of a very long one."""
+
+    tokens: list[str]
+    words: list[str]
+    links: list[Link]
+    pairs: list[tuple[int, int]]
+
+
+class Candidate(NamedTuple):
+    """A pair of links that the network takes for a triad, with the chance of each outer edge."""
+
+    first: Link
+    second: Link
+    chance: float
+    kind: str
+    starts: dict[int, float]
+    ends: dict[int, float]
+
+
+class Network:
+    def __init__(self) -> None:
+        self._weights = weights = arrays.load("syntax")
+        words = arrays.strings(weights["words"])
+        self._vocabulary = vocabulary = dict(zip(words, range(len(words)), strict=True))
+        self._features = lru_cache(maxsize=1 << 15)(lambda token: token_features(token, vocabulary))
+        self._tags = arrays.strings(weights["tags"])
+        self._plain, self._ordinary, self._proper = np.unpackbits(weights["classes"], axis=1)
+        self._lstms = {prefix: BiLSTM(weights, prefix + "lstm") for prefix in ("", "gate.")}
+
+    def rank(self, word: str) -> int | None:
+        """Give a folded word's place among the commonest, if it has one."""
+        return self._vocabulary.get(word)
+
+    def names_a_thing(self, noun: str) -> bool:
+        return bool(self._plain[word_index(noun, self._vocabulary)])
+
+    def is_ordinary(self, word: str) -> bool:
+        """Tell whether the word is mostly written in lower case."""
+        return bool(self._ordinary[word_index(word, self._vocabulary)])
+
+    def is_proper(self, word: str) -> bool:
+        """Tell whether the word is mostly written with a capital."""
+        return bool(self._proper[word_index(word, self._vocabulary)])
+
+    def _states(self, prefix: str, windows: Sequence[Window]) -> Floats:
+        tokens = list(chain.from_iterable(window.tokens for window in windows))
+        distinct = {token: row for row, token in enumerate(dict.fromkeys(tokens))}
+        ids = np.array(list(map(self._features, distinct)))
+        table = self._weights[prefix + "learned.weight"]
+        static = self._weights["vectors"][ids[:, 0]] * np.float32(VECTOR_SCALE)
+        x = np.hstack([static, table[ids[:, 1:].T].sum(axis=0)])[
+            [distinct[token] for token in tokens]
+        ]
+        marks = list(chain.from_iterable(echoes(each.words, each.links) for each in windows))
+        x[:, static.shape[1] :] += table[marks]
+        return self._lstms[prefix](x, [len(window.tokens) for window in windows])
+
+    def gate(self, windows: Sequence[Window]) -> list[float]:
+        """Score cheaply how likely each window holds a triad. Windows come longest first."""
+        states = self._states("gate.", windows)
+        scores = linear(self._weights, "gate.link", states)[:, 0].tolist()
+        return [
+            max(scores[offset + link.end - 1] for link in window.links)
+            for offset, window in zip(_offsets(windows), windows, strict=False)
+        ]
+
+    def read(
+        self, windows: Sequence[Window], least: float
+    ) -> list[tuple[list[str], list[Candidate]]]:
+        """Give each window's tags, and its candidates with at least the chance `least`."""
+        states = self._states("", windows)
+        offsets = _offsets(windows)
+        tags = [self._tags[i] for i in linear(self._weights, "tag", states).argmax(1).tolist()]
+        results: list[tuple[list[str], list[Candidate]]] = [
+            (tags[offsets[n] : offsets[n + 1]], []) for n in range(len(windows))
+        ]
+        pairs = [(n, i, j) for n, window in enumerate(windows) for i, j in window.pairs]
+        if not pairs:
+            return results
+        links = self._read_links(states, windows, offsets)
+        bases = [0, *accumulate(len(window.links) for window in windows)]
+        firsts, seconds = np.array([(bases[n] + i, bases[n] + j) for n, i, j in pairs]).T
+        features = [pair_features(windows[n].words, windows[n].links, i, j) for n, i, j in pairs]
+        scores = self._score_pairs(links, firsts, seconds, np.array(features))
+        chances = (0.5 + 0.5 * np.tanh(scores[:, 0] / 2)).tolist()
+        for row, (n, i, j) in enumerate(pairs):
+            if chances[row] >= least:
+                window, own = windows[n], states[offsets[n] : offsets[n + 1]]
+                first, second = window.links[i], window.links[j]
+                before = range(first.start - 1, -1, -1)
+                after = range(second.end, len(window.tokens))
+                starts = self._edges(0, window, own, links[firsts[row]], before)
+                ends = self._edges(1, window, own, links[seconds[row]], after)
+                kind = KINDS[scores[row, 2:].argmax()]
+                results[n][1].append(Candidate(first, second, chances[row], kind, starts, ends))
+        return results
+
+    def _read_links(self, states: Floats, windows: Sequence[Window], offsets: list[int]) -> Floats:
+        around = [
+            (offset + link.start - 1, offset + link.end - 1, offset + link.end)
+            for offset, window in zip(offsets, windows, strict=False)
+            for link in window.links
+        ]
+        joined = states[np.array(around)].reshape(len(around), -1)
+        return np.maximum(linear(self._weights, "link", joined), 0)
+
+    def _score_pairs(self, links: Floats, firsts: Ints, seconds: Ints, features: Ints) -> Floats:
+        weights = self._weights
+        left, left_like = np.split(linear(weights, "first", links)[firsts], 2, axis=1)
+        right, right_like = np.split(linear(weights, "second", links)[seconds], 2, axis=1)
+        mixed = left + right + linear(weights, "product", left_like * right_like)
+        mixed += weights["pair_features.weight"][features.T].sum(axis=0)
+        return linear(weights, "pair", np.maximum(mixed, 0))
+
+    def _edges(
+        self, side: int, window: Window, states: Floats, link: Floats, outward: range
+    ) -> dict[int, float]:
+        """Give the likeliest tokens for an outer edge, the best first."""
+        weights = self._weights
+        far = [n for n, at in enumerate(outward[:FARTHEST_EDGE]) if is_word(window.tokens[at])]
+        if not far:
+            return {}
+        places = [outward[n] for n in far]
+        shift, like = linear(weights, f"edge_link.{side}", link).reshape(2, -1)
+        mixed = linear(weights, f"edge_token.{side}", states[places]) * (1 + like) + shift
+        mixed += weights[f"edge_far.{side}.weight"][far]
+        chances = softmax(linear(weights, f"edge.{side}", np.maximum(mixed, 0))[:, 0]).tolist()
+        ranked = sorted(zip(chances, places, strict=True), reverse=True)
+        return {place: chance for chance, place in ranked[:EDGE_CHOICES]}
+
+
+def _offsets(windows: Sequence[Window]) -> list[int]:
+    return [0, *accumulate(len(window.tokens) for window in windows)]
+
+
+@cache
+def network() -> Network:
+    return Network()

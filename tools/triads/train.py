@@ -1,0 +1,95 @@
+"""Train the gate and the student on the treebank, the teacher's labels and generated series."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+import torch
+
+from beatls.models.arrays import Arrays, strings
+from tools.export import halves, pack
+from tools.fitting import fit, same_length_batches
+from tools.triads.augment import Rhetoric, reshape
+from tools.triads.encode import FIRST, IGNORE, Encoded, Encoder
+from tools.triads.examples import Example, to_example
+from tools.triads.student import Gate, Student, link_places
+from tools.triads.trees import Tree
+
+BATCH_TOKENS = 900
+LONGEST = 90
+RESHAPED = 0.55  # share of the sentences with a series that get a reshaped copy, each epoch
+GENERATED = 0.11  # parallel series for each real sentence, each epoch
+
+
+def is_kept_apart(tree: Tree) -> bool:
+    """A quarter of the treebank's training split and a twentieth of the silver text are for tuning."""
+    return crc32(tree.text.encode()) % (4 if tree.source == "ewt" else 20) == 0
+
+
+def _batches(items: list[Encoded], rng: random.Random) -> list[list[Encoded]]:
+    return same_length_batches(items, lambda each: len(each.tokens), BATCH_TOKENS, rng)
+
+
+def _examples(trees: list[Tree]) -> list[Example]:
+    return [each for each in map(to_example, trees) if each and len(each.tokens) <= LONGEST]
+
+
+class Course:
+    """The data of one training run."""
+
+    def __init__(self, trees: list[Tree], vocabulary: Arrays) -> None:
+        torch.manual_seed(0)
+        self.rng = random.Random(0)
+        self.vectors = vocabulary["vectors"]
+        self.examples = _examples([tree for tree in trees if not is_kept_apart(tree)])
+        self.encode = Encoder(strings(vocabulary["words"]), self.examples)
+        self.real = [self.encode(example) for example in self.examples]
+        self.rhetoric = Rhetoric(self.examples)
+        apart = [self.encode(each) for each in _examples(list(filter(is_kept_apart, trees)))]
+        self.apart = {
+            name: _batches([each for each in apart if each.gold == gold and each.pairs], self.rng)
+            for name, gold in (("treebank", True), ("silver", False))
+        }
+
+    def epoch(self, wanted: Callable[[Encoded], bool]) -> list[list[Encoded]]:
+        rng = self.rng
+        made = [reshape(each, rng) for each in self.examples if rng.random() < RESHAPED]
+        made += [self.rhetoric.make(rng) for _ in range(int(GENERATED * len(self.examples)))]
+        items = self.real + [self.encode(each) for each in made if each]
+        return _batches(list(filter(wanted, items)), rng)
+
+    def student(self, epochs: int) -> Arrays:
+        net = Student(self.vectors, len(self.encode.tags), len(self.encode.deps))
+
+        def wanted(each: Encoded) -> bool:  # sentences without a link teach only word classes
+            return bool(each.links) or self.rng.random() < 0.5
+
+        average = fit(net, lambda: self.epoch(wanted), epochs, 3e-3, self._pair_figures)
+        return halves(average.state_dict()) | {"tags": pack(self.encode.tags)}
+
+    def gate(self, epochs: int) -> Arrays:
+        net = Gate(self.vectors, len(self.encode.tags))
+        batches = lambda: self.epoch(lambda each: bool(each.pairs))  # noqa: E731
+        return halves(fit(net, batches, epochs, 6e-3, self._gate_figures).state_dict(), "gate.")
+
+    def _pair_figures(self, net: Any) -> str:
+        figures = []
+        for name, batches in self.apart.items():
+            results = [net(batch) for batch in batches]
+            labels = torch.cat([pairs[:, 6] for _, pairs, _ in results])
+            found = torch.cat([scores[:, 0] for scores, _, _ in results])[labels != IGNORE] > 0
+            true = labels[labels != IGNORE] == 1
+            figures.append(f"{name} F1 {2 * (found & true).sum() / (found.sum() + true.sum()):.3f}")
+        return ", ".join(figures)
+
+    def _gate_figures(self, net: Any) -> str:
+        scores, holds = [], []
+        for batch in self.apart["silver"]:
+            row, _, end, _ = link_places(batch).T
+            logits = net.link(net.read(batch)[0][row, end - 1])[:, 0]
+            scores += [float(logits[row == n].max()) for n in range(len(batch))]
+            holds += [any(part == FIRST for *_, part in each.links) for each in batch]
+        bar = np.quantile(np.array(scores)[holds], 0.03)
+        return f"97% of triads score above {bar:.2f}, and {np.mean(scores > bar):.0%} of sentences"
