@@ -1,0 +1,1 @@
+"""Syllables and stress of each word."""
