@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from beatls.rhythm.homogeneity import compute_syllabic_homogeneity
     from beatls.settings.options import SettingsError
     from beatls.speech.reader import pronounce
-    from beatls.verse.scansion import scan
+    from beatls.verse.poem import scan
 
 __version__ = "0.1.0"
 __all__ = [
@@ -28,7 +28,7 @@ _HOMES = {
     "compute_beat": "rhythm.beat",
     "compute_syllabic_homogeneity": "rhythm.homogeneity",
     "pronounce": "speech.reader",
-    "scan": "verse.scansion",
+    "scan": "verse.poem",
 }
 
 if not TYPE_CHECKING:

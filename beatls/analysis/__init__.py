@@ -1,0 +1,1 @@
+"""Runs the layers above, caches by chunk, and applies settings and suppressions."""

@@ -1,0 +1,98 @@
+"""The poems of a document: found in its stretches of verse, and tied back to the source."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from beatls.analysis.directives import VerseRegion
+from beatls.analysis.faults import guarded
+from beatls.analysis.results import Place, Review
+from beatls.rules.registry import RULES
+from beatls.rules.rule import Hit
+from beatls.text.tokens import Span
+from beatls.verse.declaration import read_declaration
+from beatls.verse.feet import Line
+from beatls.verse.poem import Poem
+
+
+class _Source(NamedTuple):
+    """A line starts at `start` in the poem's text, and at `at` in its block."""
+
+    start: int
+    place: Place
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedPoem:
+    poem: Poem
+    sources: list[_Source]
+    comment: Span | None  # the declaring comment, for the first poem after it
+
+    def span(self, start: int, end: int) -> Span:
+        """Turn a span within one line of the poem into a span of the document."""
+        line = self.sources[bisect_right(self.sources, start, key=lambda each: each.start) - 1]
+        return line.place.span(line.at + start - line.start, line.at + end - line.start)
+
+    def lines_in(self, start: int, end: int) -> Iterator[tuple[Span, Line, Poem]]:
+        """Give the scanned lines that touch a span of the document."""
+        for line, scanned in zip(self.poem.all_lines, self.poem.lines, strict=True):
+            first, last = self.span(line.start, line.end)
+            if line.words and first <= end and start <= last:
+                yield (first, last), scanned, self.poem
+
+    def hits(self) -> Iterator[tuple[str, Hit]]:
+        if self.comment and self.poem.declared.problem:
+            yield "form", Hit(*self.comment, self.poem.declared.problem)
+        for name, rule in RULES.items():
+            for hit in guarded(name, rule.poem, self.poem) if rule.poem else ():
+                yield name, Hit(*self.span(hit.start, hit.end), hit.message)
+
+
+def read_poems(review: Review, cache: dict[Any, Any]) -> list[PlacedPoem]:
+    """`cache` holds the poems of the last version, and is left holding those of this one."""
+    known, poems = dict(cache), []
+    cache.clear()
+    for region in review.directives.verse:
+        for number, (text, sources) in enumerate(_poems_in(review, region)):
+            key = text, region.declared
+            cache[key] = known.get(key) or Poem(
+                text, read_declaration(region.declared), review.settings.pronunciations
+            )
+            poems.append(PlacedPoem(cache[key], sources, None if number else region.comment))
+    return poems
+
+
+def _poems_in(review: Review, region: VerseRegion) -> list[tuple[str, list[_Source]]]:
+    """A block is a stanza, and a heading starts a new poem."""
+    poems: list[tuple[list[str], list[_Source]]] = [([], [])]
+    length = 0
+    for place in review.places(region.start, region.end):
+        if place.block.kind == "heading":
+            if poems[-1][1]:
+                poems.append(([], []))
+                length = 0
+            continue
+        pieces, sources = poems[-1]
+        at = 0
+        for line in place.block.text.split("\n"):
+            first = at + len(line) - len(line.lstrip())
+            if line.strip() and region.start <= place.span(first, first + 1)[0] < region.end:
+                sources.append(_Source(length, place, at))
+                pieces.append(line.replace("\r", " ") + "\n")
+                length += len(line) + 1
+            at += len(line) + 1
+        pieces.append("\n")
+        length += 1
+    return [("".join(pieces), sources) for pieces, sources in poems if sources or len(poems) == 1]
+
+
+def whole_or_marked(review: Review, declared: str) -> list[Poem]:
+    """Give the marked poems or, if there are none, take the whole document for verse."""
+    regions = review.directives.verse or [VerseRegion(0, len(review.text), "", (0, 0))]
+    return [
+        Poem(text, read_declaration(declared or region.declared), review.settings.pronunciations)
+        for region in regions
+        for text, _ in _poems_in(review, region)
+    ]

@@ -1,0 +1,5 @@
+"""The middle 80% of human and of LLM documents, as `python -m tools.tells.measure` prints it."""
+
+USUAL = {
+    "triads_per_1000_words": {"human": (0.0, 1.0), "llm": (0.0, 1.0)},
+}

@@ -1,0 +1,1 @@
+"""Beat, homogeneity and the scored triad."""

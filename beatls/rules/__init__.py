@@ -1,0 +1,1 @@
+"""One file a rule: scored prose in, hits out."""

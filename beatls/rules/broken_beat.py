@@ -1,0 +1,34 @@
+"""One member of a triad is far longer or shorter than the other two.
+
+Two members set a beat, and the reader expects the third to keep it. A member breaks it when it is
+at least three syllables and 2.5 times from the mean of the others. A last member with the most
+beats and at most three syllables a beat is a climax, which is good writing, and is left alone. So
+is a break that rests on unsure edges, or that one syllable of error in a guessed word would undo.
+
+Flagged:
+    The new parser is quick, smart, and extraordinary.
+
+Clean:
+    They needed love, hope, and a good night's sleep.
+"""
+
+from collections.abc import Iterator
+
+from beatls.rhythm.scored import ScoredBlock
+from beatls.rhythm.triad import hearing
+from beatls.rules.rule import STYLE_ONLY, Hit, Options, Rule
+from beatls.rules.verdict import figures, verdict
+from beatls.settings.values import Severity
+
+
+def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
+    for offset, triad in block.triads():
+        breaker = hearing(triad).breaker
+        if breaker is not None and verdict(triad) == "broken-beat":
+            member = triad.members[breaker]
+            syllables = figures("syllables", triad.homogeneity.phrase_syllable_counts)
+            message = f"member {breaker + 1} breaks the beat {syllables}"
+            yield Hit(offset + member.start, offset + member.end, message)
+
+
+RULE = Rule("broken-beat", Severity.INFORMATION, __doc__, STYLE_ONLY, block=check)

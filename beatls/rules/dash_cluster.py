@@ -1,0 +1,43 @@
+"""Dashes crowd one paragraph.
+
+Each dash is a jolt, and several in a row cancel out. Keep the best, and use commas or full stops for
+the rest. Edited, published prose is full of dashes, so the rule leaves no mark for `cluster`.
+
+Flagged:
+    The plan — our third — failed, and the cause — a typo — took a week to find.
+
+Clean:
+    The plan — our third — failed. The cause was a typo.
+"""
+
+import re
+from collections.abc import Iterator
+
+from beatls.rhythm.scored import ScoredBlock
+from beatls.rules.rule import Hit, Options, Related, Rule
+from beatls.settings.options import Option
+
+_DASH = re.compile(r"—+|(?<=\w)--(?=\w)|(?<=\w )(?:--|–)(?= )")
+_REACH = 600  # characters, or about a hundred words
+
+
+def check(block: ScoredBlock, options: Options) -> Iterator[Hit]:
+    run: list[Related] = []
+    for dash in _DASH.finditer(block.text):
+        run = [each for each in run if dash.start() - each.start < _REACH]
+        run.append(Related(*dash.span(), "dash"))
+        if len(run) == options["dashes"]:
+            message = f"{len(run)} dashes close together; keep the best one"
+            yield Hit(run[0].start, run[-1].end, message, related=tuple(run))
+            run = []
+
+
+RULE = Rule(
+    "dash-cluster",
+    None,
+    __doc__,
+    "EVIDENCE",
+    {"dashes": Option(3, "How many dashes make a cluster.", minimum=2, maximum=100)},
+    block=check,
+    leaves_marks=False,
+)

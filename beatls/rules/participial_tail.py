@@ -1,0 +1,76 @@
+"""A finished sentence trails a participle.
+
+The tail (", ensuring that…", ", driven by…", ", her voice trembling") adds a result or a mood without
+saying who acts or how. Cut it, or give it a sentence and a subject of its own.
+
+Flagged:
+    The cache keeps recent pages, ensuring that readers never wait.
+
+Clean:
+    The cache keeps many pages, including the index.
+"""
+
+import re
+from collections.abc import Iterator
+
+from beatls.rhythm.scored import ScoredBlock, ScoredSentence
+from beatls.rules.rule import Hit, Options, Rule
+from beatls.text.tokens import is_word
+
+_LEADS = "thereby thus further ultimately potentially often each all effectively".split()
+_OWNERS = "his her their its".split()
+_PASSIVE = r"(?:[a-z]+ed|driven|woven|drawn) (?:by|with)\b"
+# These have become prepositions, or report speech.
+_NO_TAIL = frozenset(
+    """including excluding according depending following regarding concerning considering assuming
+    pending during starting beginning ending ranging using saying adding being having meaning
+    followed compared separated""".split()
+)
+_FINITE = frozenset({"VBZ", "VBD", "VBP", "MD"})
+_AFTER_OWNED = frozenset({"VBG", "VBN", "JJ", "DT", "RB", "IN"})
+_SHORTEST = 3
+# By the ratios in docs/evidence.md. Storytellers of every kind trail participles.
+_IN_NARRATIVE, _IN_EXPOSITION, _ABSOLUTE = 0.75, 1.25, 2.0
+_MESSAGE = "participial tail: cut it, or make it a sentence of its own"
+
+
+def _tail(scored: ScoredSentence) -> tuple[int, float] | None:
+    """Give the comma before the tail, and the tail's weight."""
+    words, tags = scored.sentence.words, scored.tags
+    verbs = [at for at, tag in enumerate(tags) if tag in _FINITE or (at == 0 and tag == "VB")]
+    if not verbs:
+        return None
+    commas = [at for at in range(verbs[0], len(words) - _SHORTEST) if words[at] == ","]
+    # After a later comma, a finite verb means that the sentence goes on.
+    last_clause = max((at for at, word in enumerate(words[: verbs[-1]]) if word in ",;"), default=0)
+    for comma in commas:
+        at = comma + 1 + (words[comma + 1] in _LEADS)
+        if comma < last_clause or words[at] in _NO_TAIL:
+            continue
+        if tags[at] == "VBG" or (tags[at] == "VBN" and words[at + 1] in ("by", "with")):
+            if words[at + 1] not in (",", "and", "or") and tags[comma - 1] != tags[at]:
+                return comma, _IN_NARRATIVE if tags[verbs[0]] == "VBD" else _IN_EXPOSITION
+        elif words[at] in _OWNERS and tags[at + 1] in ("NN", "NNS") and verbs[-1] < comma:
+            if tags[min(at + 2, len(tags) - 1)] in _AFTER_OWNED:
+                return comma, _ABSOLUTE
+    return None
+
+
+def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
+    for offset, scored in block.sentences:
+        sentence = scored.sentence
+        if scored.tags and _OPENING.search(sentence.text) and (tail := _tail(scored)):
+            spans, (comma, weight) = sentence.spans, tail
+            start = spans[comma + 1][0]
+            if not any(triad.start < start < triad.end for triad in scored.triads):
+                last = max(at for at, token in enumerate(sentence.tokens) if is_word(token))
+                yield Hit(
+                    offset + start, offset + spans[last][1], _MESSAGE, "participial tail", weight
+                )
+
+
+_OPENING = re.compile(
+    rf", ++(?:(?:(?:{'|'.join(_LEADS)}) )?(?!{'|'.join(sorted(_NO_TAIL))})"
+    rf"(?:[a-z]+ing\b|{_PASSIVE})|(?:{'|'.join(_OWNERS)}) )"
+)
+RULE = Rule("participial-tail", None, __doc__, "EVIDENCE", wants_tags=_OPENING.pattern, block=check)

@@ -1,0 +1,57 @@
+"""Find the passages in which marks bunch."""
+
+from collections.abc import Iterator, Sequence
+
+from beatls.rules.rule import Mark, Related
+
+STOCK = "stock-words"
+# A stock word that a document keeps using is its subject, so it counts again only after a gap.
+_GAP, _STEM = 200, 6  # words, letters
+
+
+def dense_passages(marks: Sequence[Mark], window: int, threshold: float) -> Iterator[list[Mark]]:
+    """Give runs of marks that weigh `threshold` within `window` words. No two runs overlap."""
+    marks = _without_terms(marks)
+    first, weight, reached = 0, 0.0, 0
+    for last, mark in enumerate(marks):
+        if mark.start < reached:
+            first, weight = last + 1, 0.0
+            continue
+        weight += mark.weight
+        while mark.word - marks[first].word >= window:
+            weight -= marks[first].weight
+            first += 1
+        if weight >= threshold - 1e-6:
+            while weight - marks[first].weight >= threshold - 1e-6:  # no wider than it must be
+                weight -= marks[first].weight
+                first += 1
+            passage = marks[first : last + 1]
+            reached = max(each.end for each in passage)
+            yield passage
+            first, weight = last + 1, 0.0
+
+
+def _without_terms(marks: Sequence[Mark]) -> list[Mark]:
+    last_use: dict[str, int] = {}
+    kept = []
+    for mark in marks:
+        if mark.rule == STOCK:
+            stem = mark.label[:_STEM] if " " not in mark.label else mark.label
+            repeated = mark.word - last_use.get(stem, -_GAP) < _GAP
+            last_use[stem] = mark.word
+            if repeated:
+                continue
+        kept.append(mark)
+    return kept
+
+
+def parts(passage: Sequence[Mark]) -> tuple[Related, ...]:
+    return tuple(
+        Related(mark.start, mark.end, "stock word" if mark.rule == STOCK else mark.label)
+        for mark in passage
+    )
+
+
+def quoted_labels(marks: Sequence[Mark], most: int = 4) -> str:
+    strongest = sorted(marks, key=lambda mark: -mark.weight)[:most]
+    return ", ".join(f"“{mark.label}”" for mark in strongest) + ", …" * (len(marks) > most)

@@ -1,0 +1,36 @@
+"""Every rule, a line each."""
+
+from importlib import import_module
+
+from beatls.rules.rule import Rule
+from beatls.settings.values import RuleSetting, Settings
+
+_MODULES = (
+    "isocolon",
+    "broken_beat",
+    "anticlimax",
+    "cluster",
+    "stock_words",
+    "antithesis",
+    "participial_tail",
+    "closing_gloss",
+    "abstract_pair",
+    "wind_up",
+    "flat_rhythm",
+    "stacked_sentences",
+    "dash_cluster",
+    "meter",
+    "rhyme",
+    "form",
+    "constraint",
+    "directive",
+)
+_ALL: list[Rule] = [import_module(f"beatls.rules.{module}").RULE for module in _MODULES]
+RULES = {rule.name: rule for rule in _ALL}
+DEFAULTS = Settings(
+    {
+        rule.name: RuleSetting(rule.severity, {k: each.default for k, each in rule.options.items()})
+        for rule in _ALL
+    },
+    {rule.name: rule.options for rule in _ALL},
+)

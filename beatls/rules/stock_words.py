@@ -1,0 +1,84 @@
+"""A passage is thick with the words that LLMs overuse.
+
+No such word is wrong, and one proves nothing. Many together make prose vague: each stands where a
+plainer or more exact word could. Rare ones ("tapestry", "delve") weigh 2 and ordinary ones
+("ensure", "vast") weigh 1. A word that the text keeps using is its subject, and counts once.
+Fashions in these words change quickly.
+
+Flagged:
+    We delve into a vibrant tapestry of intricate insights to foster seamless innovation.
+
+Clean:
+    We read four hundred bug reports to learn which feature to build next.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from beatls.rhythm.scored import ScoredBlock
+from beatls.rules.passages import dense_passages, parts, quoted_labels
+from beatls.rules.rule import Hit, Mark, Options, Rule
+from beatls.rules.vocabulary import MILD, PHRASES, WEIGHTS
+from beatls.settings.options import Option
+from beatls.settings.values import Severity
+from beatls.text.sentences import Sentence
+
+NAME = "stock-words"
+# Each phrase is looked for only around its longest word, which is its rarest.
+_BY_ANCHOR = defaultdict(list)
+for _phrase in PHRASES:
+    _BY_ANCHOR[max(_phrase, key=len)].append(_phrase)
+_TRIGGERS = frozenset({*WEIGHTS, *_BY_ANCHOR})
+
+
+def _stock(sentence: Sentence, allowed: Sequence[str]) -> Iterator[tuple[int, int, float]]:
+    words = sentence.words
+    for at in [at for at, word in enumerate(words) if word in _TRIGGERS]:
+        word = words[at]
+        if word in allowed or (at and not sentence.tokens[at].islower() and "the" in words):
+            continue  # a capital inside a sentence makes a name
+        if word in WEIGHTS:
+            yield at, at + 1, WEIGHTS[word]
+            continue
+        for phrase in _BY_ANCHOR[word]:
+            first = at - phrase.index(word)
+            if first >= 0 and words[first : first + len(phrase)] == phrase:
+                yield first, first + len(phrase) - (phrase[-1] == ","), MILD
+                break
+
+
+def mark(block: ScoredBlock, options: Options) -> Iterator[Hit]:
+    for offset, scored in block.sentences:
+        sentence = scored.sentence
+        if not _TRIGGERS.isdisjoint(sentence.words) and (
+            found := [*_stock(sentence, options["allow"])]
+        ):
+            spans = sentence.spans
+            for first, last, weight in found:
+                label = " ".join(sentence.words[first:last])
+                yield Hit(offset + spans[first][0], offset + spans[last - 1][1], "", label, weight)
+
+
+def check(marks: Sequence[Mark], options: Options) -> Iterator[Hit]:
+    own = [each for each in marks if each.rule == NAME]
+    for passage in dense_passages(own, options["window"], options["threshold"]):
+        message = (
+            f"{len(passage)} stock words close together ({quoted_labels(passage)}); "
+            "replace them with plainer or more exact ones"
+        )
+        yield Hit(passage[0].start, passage[-1].end, message, related=parts(passage))
+
+
+RULE = Rule(
+    NAME,
+    Severity.WARNING,
+    __doc__,
+    "EVIDENCE",
+    {
+        "threshold": Option(9.0, "The weight of stock words that makes a finding.", minimum=1),
+        "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),
+        "allow": Option((), "Words, in lower case, that are terms of your trade."),
+    },
+    block=mark,
+    document=check,
+)

@@ -1,0 +1,1 @@
+"""English verse: meter, rhyme and form."""

@@ -1,0 +1,69 @@
+"""A poem's texture of sound, and a sonnet's turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from beatls.speech.function_words import WEAK
+from beatls.verse.lines import VerseLine
+from beatls.verse.rhyme import LOOSEST, ending, rhyme
+
+PLOSIVES = frozenset("P B T D K G".split())
+FRICATIVES = frozenset("F V TH DH S Z SH ZH HH".split())
+GOLDEN_SECTION = 0.618
+_TURNS = {"but": 3, "yet": 3, "so": 2, "then": 2, "now": 2, "still": 2, "thus": 2, "o": 1, "oh": 1,
+          "ah": 1, "for": 1, "if": 1, "nor": 1, "therefore": 2}  # fmt: skip
+_USUAL_TURNS = {9: 2.0, 13: 1.0}
+_MOST_ENDINGS = 400  # distinct ones; beyond that only full rhymes are counted, which is linear
+
+
+@dataclass(frozen=True, slots=True)
+class Volta:
+    """`position` is the share of the poem before the line, to set beside the golden section."""
+
+    line: int
+    position: float
+    from_golden_section: float
+
+
+def find_volta(lines: Sequence[VerseLine]) -> Volta:
+    def likelihood(number: int) -> float:
+        opening = [word.folded for word in lines[number - 1].words[:2]]
+        turn = _TURNS.get(opening[-1] if opening[0] == "and" else opening[0], 0)
+        stop = lines[number - 2].text.endswith((".", "!", "?", ":", ";"))
+        return turn + stop + _USUAL_TURNS.get(number, 0)
+
+    line = max(range(5, len(lines) + 1), key=likelihood)
+    position = (line - 1) / len(lines)
+    return Volta(line, position, position - GOLDEN_SECTION)
+
+
+def rhyme_density(lines: Sequence[VerseLine]) -> float:
+    """Give the rhyming pairs of end words over all pairs."""
+    endings = Counter(map(ending, lines))
+    if len(endings) > _MOST_ENDINGS:
+        sizes = Counter(min(each.tails, default=None) for each in endings.elements()).values()
+        pairs = sum(size * (size - 1) // 2 for size in sizes)
+    else:
+        pairs = sum(size * (size - 1) // 2 for size in endings.values())
+        for one, other in combinations(endings, 2):
+            pairs += endings[one] * endings[other] * (rhyme(one, other)[0] > LOOSEST + 0.25)
+    return pairs / (len(lines) * (len(lines) - 1) / 2) if len(lines) > 1 else 0.0
+
+
+def alliteration(lines: Sequence[VerseLine]) -> float:
+    """Give the share of content words whose first consonant opens another in the same line."""
+    shared = total = 0
+    for line in lines:
+        content = (word for word in line.words if word.folded not in WEAK)
+        onsets = Counter(word.readings[0].phones.partition(" ")[0] for word in content)
+        total += onsets.total()
+        shared += sum(n for onset, n in onsets.items() if n > 1 and onset.isalpha())
+    return shared / total if total else 0.0
+
+
+def density(lines: Sequence[VerseLine], sounds: frozenset[str]) -> float:
+    """Give the share of all phones that are among `sounds`."""
+    phones = [p for line in lines for word in line.words for p in word.readings[0].phones.split()]
+    return sum(phone in sounds for phone in phones) / len(phones) if phones else 0.0
