@@ -1,0 +1,140 @@
+"""`beatls check`"""
+
+import os
+import signal
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from beatls.analysis.analyzer import Progress
+from beatls.cli.console import ProgressBar, complain, say, wants_colour
+from beatls.cli.sources import STDIN, Source, Sources
+from beatls.render.located import Located, locate
+from beatls.render.terminal import finding_text, tally
+from beatls.settings.options import SettingsError
+from beatls.settings.values import Severity
+from beatls.text.wording import count
+from beatls.workspace.config import absolute
+from beatls.workspace.files import BinaryFileError, FileError
+from beatls.workspace.walk import walk
+
+_Outcome = list[Located] | FileError | None  # None for a binary file that a walk came upon
+_FILES_A_WORKER = 12  # fewer do not repay starting a process
+_MOST_WORKERS = 8
+
+
+def run(args: Namespace) -> int:
+    baseline = None
+    if stored := args.baseline or args.write_baseline:
+        from beatls.workspace.baseline import Baseline
+
+        baseline = Baseline(Path(stored), must_exist=bool(args.baseline))
+    bar, colour = ProgressBar(), wants_colour()
+    errors: set[str] = set()
+
+    def fail(error: Exception) -> None:
+        if str(error) not in errors:
+            errors.add(str(error))
+            bar.clear()
+            complain(error)
+
+    sources = _collect(args, fail)
+    findings: list[Located] = []
+    checked, hidden = [], 0
+    for number, (source, outcome) in enumerate(
+        zip(sources, _outcomes(sources, bar), strict=True), 1
+    ):
+        if isinstance(outcome, FileError):
+            fail(outcome)
+        elif outcome is not None:
+            new = [
+                each
+                for each in outcome
+                if not (args.baseline and baseline and baseline.accepts(each))
+            ]
+            hidden += len(outcome) - len(new)
+            findings += new
+            checked.append(source.name)
+            if new and args.format == "text" and not args.write_baseline:
+                bar.clear()
+                say("\n".join(finding_text(each, colour=colour) for each in new))
+        bar.show(number / len(sources))
+    bar.clear()
+
+    if baseline and args.write_baseline:
+        baseline.write(findings, checked)
+        hidden, findings = len(findings), []
+    if args.format != "text":
+        from beatls.render import machine
+
+        if text := getattr(machine, f"as_{args.format}")(findings):
+            say(text)
+    elif args.write_baseline:
+        say(f"{count(hidden, 'finding')} in {count(len(checked), 'file')} written to the baseline")
+    else:
+        say(tally(findings, len(checked), hidden))
+    failing = 0 if args.fail_on == "never" else Severity(args.fail_on).rank
+    return 2 if errors else int(any(each.severity.rank <= failing for each in findings))
+
+
+def _collect(args: Namespace, fail: Callable[[Exception], None]) -> list[Source]:
+    sources = Sources(args)
+
+    def is_excluded(path: Path, is_folder: bool) -> bool:
+        try:
+            return sources.config(path.parent).excludes(path, folder=is_folder)
+        except SettingsError as error:
+            fail(error)
+            return not is_folder
+
+    found: dict[Path, Source] = {}
+    for argument in args.paths or [os.curdir]:
+        walked = argument != STDIN and os.path.isdir(argument)  # noqa: PTH112
+        for name in walk(argument, is_excluded, fail) if walked else [argument]:
+            path = absolute(name if name != STDIN else args.stdin_filename or name)
+            if path not in found and not (args.force_exclude and is_excluded(path, False)):
+                try:
+                    found[path] = sources.source(name, walked=walked)
+                except (SettingsError, FileError) as error:
+                    fail(error)
+    return list(found.values())
+
+
+def _check(source: Source, progress: Progress | None = None) -> _Outcome:
+    try:
+        return locate(source.name, source.review(progress))
+    except FileError as error:
+        return None if source.walked and isinstance(error, BinaryFileError) else error
+
+
+def _outcomes(sources: list[Source], bar: ProgressBar) -> Iterator[_Outcome]:
+    """Give each source's outcome in order, using several cores if there are many."""
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
+    workers = min(cores, _MOST_WORKERS, len(sources) // _FILES_A_WORKER)
+    done = 0
+    if workers > 1:
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+        # Where processes cannot be had, or one dies, this one does what is left.
+        with suppress(OSError, NotImplementedError, BrokenExecutor):
+            pool = ProcessPoolExecutor(workers, initializer=_ignore_interrupts)
+            try:
+                for outcome in pool.map(_check, sources, chunksize=4):
+                    done += 1
+                    yield outcome
+            finally:
+                pool.shutdown(cancel_futures=True)
+
+    def show(before: int, share: float) -> None:
+        bar.show((before + share) / len(sources))
+
+    for number, source in enumerate(sources[done:], done):
+        yield _check(source, partial(show, number))
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

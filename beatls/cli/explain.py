@@ -1,0 +1,22 @@
+"""`beatls explain`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from beatls.analysis.analyzer import Analyzer
+from beatls.cli.console import say
+from beatls.cli.sources import Sources
+from beatls.render.card import beat_card, triad_card
+
+
+def run(args: Namespace) -> int:
+    settings = Sources(args).config(Path.cwd()).settings
+    review = Analyzer("markdown").review(" ".join(args.sentence).strip(), settings)
+    triads = [placed.triad for placed in review.triads()]
+    cards = [triad_card(triad, review.finding_of(triad)) for triad in triads]
+    if not cards:
+        say("No triad here.")
+        cards = [card] if (card := beat_card(review, 0, len(review.text))) else []
+    if cards:
+        say("\n\n".join(card.as_text() for card in cards))
+    return 0

@@ -1,0 +1,56 @@
+"""`beatls report`"""
+
+import json
+import textwrap
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from beatls.cli.console import say
+from beatls.cli.sources import Sources
+from beatls.metrics.ranges import USUAL
+from beatls.render import figures
+from beatls.render.escape import printable
+from beatls.render.located import locate
+from beatls.render.machine import finding_objects
+from beatls.render.report import as_html
+from beatls.text.wording import count
+from beatls.workspace.files import ENDINGS, FileError, write_atomically
+
+
+def run(args: Namespace) -> int:
+    source = Sources(args).source(args.path)
+    review = source.review()
+    metrics = review.metrics
+    if args.html:
+        page = as_html(Path(source.name).name, review)
+        if args.html == "-":
+            say(page)
+            return 0
+        out, draft = Path(args.html), Path(source.name)
+        if out.exists() and (
+            out.suffix.lower() in ENDINGS or (draft.exists() and out.samefile(draft))
+        ):
+            raise FileError(f"{out}: the report would overwrite a document; name an .html file")
+        write_atomically(out, page)
+    if args.format == "json":
+        findings = finding_objects(locate(source.name, review))
+        whole = {
+            "path": source.name,
+            "metrics": asdict(metrics),
+            "usual": USUAL,
+            "findings": findings,
+        }
+        say(json.dumps(whole, indent=2))
+    elif args.html:
+        say(printable(f"Wrote {args.html}"))
+    else:
+        sizes = {
+            "word": metrics.words,
+            "sentence": metrics.sentences,
+            "finding": len(review.findings),
+        }
+        say(f"{printable(source.name)}: {', '.join(count(n, noun) for noun, n in sizes.items())}\n")
+        say(figures.as_text(metrics))
+        say(textwrap.fill(figures.CAUTION, 80))
+    return 0

@@ -1,0 +1,35 @@
+"""`beatls scan`"""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict
+
+from beatls.analysis.poems import whole_or_marked
+from beatls.cli.console import say
+from beatls.cli.sources import Sources
+from beatls.render import verse
+from beatls.render.escape import printable
+from beatls.settings.options import SettingsError
+
+
+def run(args: Namespace) -> int:
+    source = Sources(args).source(args.path)
+    poems = whole_or_marked(source.review(), args.form)
+    for poem in poems:
+        if poem.declared.problem:
+            raise SettingsError(f"{source.name}: {poem.declared.problem}")
+    poems = [poem for poem in poems if poem.meter]
+    if args.format == "json":
+        scanned = [
+            {**asdict(poem.scansion), "faults": [fault.message for fault in poem.faults]}
+            for poem in poems
+        ]
+        say(json.dumps({"path": source.name, "poems": scanned}, indent=2))
+        return 0
+    texts = [
+        verse.as_text(poem.scansion)
+        + "".join(f"\nfault  {printable(each.message)}" for each in poem.faults)
+        for poem in poems
+    ]
+    say("\n\n\n".join(texts) or "No verse here.")
+    return 0

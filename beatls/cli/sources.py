@@ -1,0 +1,81 @@
+"""From arguments to documents, each with its settings."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from beatls.analysis.analyzer import Analyzer, Progress
+from beatls.analysis.results import Review
+from beatls.rules.registry import RULES
+from beatls.settings.options import unknown
+from beatls.settings.values import Settings, Severity
+from beatls.text.blocks import Language
+from beatls.text.limits import LIMIT
+from beatls.workspace.config import Config, absolute, config_for
+from beatls.workspace.files import decode, language_of, read_text
+
+STDIN = "-"
+
+
+class Source(NamedTuple):
+    """`text` is given only for standard input. A `walked` file was not named outright."""
+
+    name: str
+    language: Language
+    settings: Settings
+    verse: bool
+    text: str | None = None
+    walked: bool = False
+
+    def review(self, progress: Progress | None = None) -> Review:
+        text = read_text(self.name) if self.text is None else self.text
+        return Analyzer(self.language).review(
+            text, self.settings, verse=self.verse, progress=progress
+        )
+
+
+class Sources:
+    def __init__(self, args: Namespace) -> None:
+        self._stdin_name = getattr(args, "stdin_filename", None)
+        flags = {
+            key: getattr(args, key.replace("-", "_"), None) for key in ("weight", "isocolon-cv")
+        }
+        self._flags = {key: value for key, value in flags.items() if value is not None}
+        self._selected, self._ignored = (_rule_names(args, flag) for flag in ("select", "ignore"))
+        self._configs: dict[Path, Config] = {}
+        self._with_flags(Config())  # a bad flag is bad usage, whatever the files
+
+    def config(self, folder: Path) -> Config:
+        if folder not in self._configs:
+            self._configs[folder] = self._with_flags(config_for(folder, Config()))
+        return self._configs[folder]
+
+    def _with_flags(self, config: Config) -> Config:
+        settings = config.settings.overlaid(self._flags, "the command line")
+        rules = dict(settings.rules)
+        for name, rule in rules.items():
+            if name in self._ignored or (self._selected and name not in self._selected):
+                rules[name] = rule._replace(severity=None)
+            elif name in self._selected and not rule.severity:
+                rules[name] = rule._replace(severity=RULES[name].severity or Severity.INFORMATION)
+        return replace(config, settings=replace(settings, rules=rules))
+
+    def source(self, argument: str, *, walked: bool = False) -> Source:
+        name, language, text = argument, language_of(argument), None
+        if argument == STDIN:
+            name = self._stdin_name or "<stdin>"
+            language = language_of(self._stdin_name or ".md")
+            text = decode(name, sys.stdin.buffer.read(LIMIT + 1) if sys.stdin else b"")
+        path = absolute(name)
+        config = self.config(path.parent)
+        return Source(name, language, config.settings, config.is_verse(path), text, walked)
+
+
+def _rule_names(args: Namespace, flag: str) -> set[str]:
+    names = ",".join(getattr(args, flag, ())).replace(",", " ").split()
+    for name in names:
+        if name not in RULES:
+            raise unknown(f"rule in --{flag}:", name, RULES)
+    return set(names)

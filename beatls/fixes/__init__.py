@@ -1,0 +1,1 @@
+"""Rewrites, as lists of edits."""

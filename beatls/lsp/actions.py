@@ -1,0 +1,107 @@
+"""Code actions. Each carries its edit, so that no client needs to resolve it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from lsprotocol import types
+
+from beatls.analysis.results import Finding
+from beatls.fixes.edits import Fix
+from beatls.fixes.suppress import ignore_here
+from beatls.fixes.triads import triad_fixes
+from beatls.lsp.commands import LONGEST_SELECTION, SHOW_BEAT
+from beatls.lsp.documents import Document, Session, View
+from beatls.lsp.settings_actions import setting_action
+from beatls.render.card import beat_card
+from beatls.render.escape import shortened
+from beatls.rhythm.triad import hearing
+from beatls.settings.pronunciations import beat_string
+from beatls.speech.sounds import sound
+from beatls.text.tokens import fold
+
+_KIND = types.CodeActionKind
+KINDS = [_KIND.QuickFix, _KIND.RefactorRewrite, _KIND.Refactor]
+_MOST = 5  # triads or findings in one selection
+
+
+async def code_actions(
+    ls: Session, params: types.CodeActionParams
+) -> list[types.CodeAction] | None:
+    document = ls.documents.get(params.text_document.uri)
+    view = document and await document.view()
+    if not document or not view:
+        return None
+    actions = await ls.work(lambda: list(_Offer(ls, document, view, params).actions()))
+    only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
+    return [
+        action
+        for action in actions
+        if not only
+        or any(f"{getattr(action.kind, 'value', '')}.".startswith(f"{each}.") for each in only)
+    ]
+
+
+class _Offer:
+    def __init__(
+        self, ls: Session, document: Document, view: View, params: types.CodeActionParams
+    ) -> None:
+        self.ls, self.document, self.params = ls, document, params
+        self.review, self.positions = view
+        self.span = view.positions.span(params.range)
+
+    def actions(self) -> Iterator[types.CodeAction]:
+        review, guessed = self.review, []
+        findings = review.findings_in(*self.span)[:_MOST]
+        for placed in islice(review.triads(*self.span), _MOST):
+            if not review.directives.in_verse(placed.triad.start):
+                finding = review.finding_of(placed.triad)
+                # A triad in a cluster has no finding of its own, but rewriting it helps.
+                around = finding or next(
+                    (each for each in findings if each.rule == "cluster"), None
+                )
+                for fix in triad_fixes(review, placed):
+                    yield self._edit(fix, around, preferred=fix.safe and finding is not None)
+                guessed += [word for member in hearing(placed.triad).guessed for word in member]
+        for finding in findings:
+            if comment := ignore_here(review, finding, mdx=self.document.is_mdx):
+                yield self._edit(comment, finding, preferred=False)
+        for rule, finding in {finding.rule: finding for finding in findings}.items():
+            title = f"Turn this rule off: {rule}"
+            if action := setting_action(self.ls, self.document, title, "rules", rule, "off"):
+                action.diagnostics = self._diagnostics(finding)
+                yield action
+        for word in islice(dict.fromkeys(guessed), _MOST):
+            beats, key = beat_string(sound(word).stress), fold(word).strip("`")
+            title = f"Set the pronunciation of “{shortened(word, 40)}” (now {shortened(beats, 40)})"
+            if action := setting_action(
+                self.ls, self.document, title, "pronunciations", key, beats
+            ):
+                yield action
+        yield from self._show_beat()
+
+    def _diagnostics(self, finding: Finding | None) -> list[types.Diagnostic] | None:
+        if finding is None:
+            return None
+        own = finding.rule, self.positions.range(finding.start, finding.end)
+        return [
+            each for each in self.params.context.diagnostics if (each.code, each.range) == own
+        ] or None
+
+    def _edit(self, fix: Fix, finding: Finding | None, *, preferred: bool) -> types.CodeAction:
+        edits = [
+            types.TextEdit(self.positions.range(start, end), text) for start, end, text in fix.edits
+        ]
+        return types.CodeAction(
+            fix.title,
+            _KIND.QuickFix if finding else _KIND.RefactorRewrite,
+            self._diagnostics(finding),
+            is_preferred=preferred,
+            edit=types.WorkspaceEdit(changes={self.document.uri: edits}),
+        )
+
+    def _show_beat(self) -> Iterator[types.CodeAction]:
+        start, end = self.span
+        if 0 < end - start <= LONGEST_SELECTION and (card := beat_card(self.review, start, end)):
+            title = f"Show the beat: {shortened(card.table[0], 48)} ({card.title})"
+            command = types.Command(title, SHOW_BEAT, arguments=[self.document.uri, start, end])
+            yield types.CodeAction(title, _KIND.Refactor, command=command)

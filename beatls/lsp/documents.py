@@ -1,0 +1,217 @@
+"""An open document, and the task that keeps its diagnostics in step with its text."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from beatls.analysis.analyzer import Analyzer
+from beatls.analysis.results import Review
+from beatls.lsp.client import can, path_of, tell
+from beatls.lsp.configuration import Configuration
+from beatls.lsp.diagnostics import MOST, Extras, diagnostic, most_severe
+from beatls.lsp.positions import Positions
+from beatls.lsp.progress import Progress
+from beatls.lsp.protocol import Protocol
+from beatls.text.limits import LIMIT, TooLargeError
+from beatls.text.lines import Lines
+from beatls.workspace.config import Config
+from beatls.workspace.files import language_of
+from beatls.workspace.pages import Pages
+
+T = TypeVar("T")
+_MARKDOWN = ("markdown", "mdx", "gfm", "pandoc", "quarto", "rmd")
+_HOVER_PATIENCE = 0.1  # seconds to wait for a whole analysis, before reading just one paragraph
+_WORKERS = 4  # so that a book holds up neither a request nor another document
+
+
+class Session(LanguageServer):
+    """The server's state."""
+
+    protocol: Protocol
+
+    def __init__(self, version: str) -> None:
+        super().__init__("beatls", version, protocol_cls=Protocol)
+        self.documents: dict[str, Document] = {}
+        self.configuration = Configuration(self)
+        self.configured = asyncio.Event()
+        self.pages = Pages()
+        self._workers = ThreadPoolExecutor(_WORKERS)
+
+    async def work(self, job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._workers, job)
+
+    @property
+    def encoding(self) -> str:
+        agreed = self.workspace.position_encoding
+        return str(getattr(agreed, "value", agreed or "utf-16"))
+
+    @property
+    def extras(self) -> Extras:
+        links = can(self, "text_document.publish_diagnostics.code_description_support")
+        related = can(self, "text_document.publish_diagnostics.related_information")
+        return Extras(self.pages if links else None, related is not False)
+
+    def publish(self, uri: str, version: int | None, diagnostics: list[dict[str, Any]]) -> None:
+        params = {"uri": uri, "diagnostics": diagnostics}
+        stamp = {} if version is None else {"version": version}
+        self.protocol.notify_plainly(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params | stamp)
+
+
+class View(NamedTuple):
+    """One version of a document, with its analysis."""
+
+    review: Review
+    positions: Positions
+
+
+class _AbandonedError(Exception):
+    pass
+
+
+class Document:
+    def __init__(self, session: Session, item: types.TextDocumentItem) -> None:
+        self._session = session
+        self.uri, self.version, self.path = item.uri, item.version, path_of(item.uri)
+        kind = str(getattr(item.language_id, "value", item.language_id))
+        self.is_mdx = "mdx" in kind or item.uri.lower().endswith(".mdx")
+        by_name = "text" if kind in ("plaintext", "text") else language_of(item.uri)
+        self._analyzer = Analyzer("markdown" if kind.startswith(_MARKDOWN) else by_name)
+        self.positions = Positions(Lines(item.text), session.encoding)
+        self.config: Config = session.configuration.config(self.path, None)
+        self._view: View | None = None
+        self._told: set[str] = set()
+        self._changes = 0
+        self._due = 0.0
+        self._wake, self._current = asyncio.Event(), asyncio.Event()
+        self.refresh()
+        self._task = asyncio.create_task(self._keep_up())
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else self.uri.rpartition(":")[2]
+
+    def edit(self, params: types.DidChangeTextDocumentParams) -> None:
+        for change in params.content_changes:
+            self.positions = self.positions.edited(getattr(change, "range", None), change.text)
+        self.version = params.text_document.version
+        self.refresh(self.config.settings.debounce_ms / 1000)
+
+    def refresh(self, delay: float = 0.0) -> None:
+        """Note that the text or the settings have changed."""
+        self._changes += 1
+        self._due = asyncio.get_running_loop().time() + delay
+        self._current.clear()
+        self._wake.set()
+
+    def close(self) -> None:
+        self._changes += 1
+        self._task.cancel()
+        self._view = None
+        self._current.set()
+
+    async def view(self) -> View | None:
+        """Wait for the analysis of the text as it is now. Give None if it changes meanwhile."""
+        asked = self.positions
+        if not self._current.is_set():
+            self._due = 0.0
+            self._wake.set()
+            await self._current.wait()
+        return self._view if self._view and self._view.positions is asked else None
+
+    async def view_at(self, position: types.Position) -> View | None:
+        """As `view`, but quick: while a book is analysed, only one paragraph's worth is given."""
+        positions, config = self.positions, self.config
+        with suppress(TimeoutError):
+            if view := await asyncio.wait_for(self.view(), _HOVER_PATIENCE):
+                return view
+        if self._is_excluded(config) or len(positions.text) > LIMIT:
+            return None
+        offset, verse = positions.offset(position), self._is_verse(config)
+        review = await self._session.work(
+            lambda: self._analyzer.glance(positions.text, offset, config.settings, verse=verse)
+        )
+        return await self.view() if review.directives.in_verse(offset) else View(review, positions)
+
+    def _is_excluded(self, config: Config) -> bool:
+        return self.path is not None and config.excludes(self.path)
+
+    def _is_verse(self, config: Config) -> bool:
+        return self.path is not None and config.is_verse(self.path)
+
+    async def _keep_up(self) -> None:
+        await self._session.configured.wait()
+        loop = asyncio.get_running_loop()
+        while True:
+            await self._wake.wait()
+            self._wake.clear()
+            if self._current.is_set():
+                continue
+            if self._due > loop.time():
+                timer = loop.call_at(self._due, self._wake.set)
+                await self._wake.wait()
+                timer.cancel()
+            else:
+                await self._update()
+
+    async def _update(self) -> None:
+        changes, version = self._changes, self.version
+        view = None
+        diagnostics: list[dict[str, Any]] = []
+        try:
+            self.config = self._session.configuration.config(self.path, self.config)
+            if not self._is_excluded(self.config):
+                view, diagnostics = await self._analyse()
+        except _AbandonedError:
+            pass
+        except TooLargeError as error:
+            self._tell_once("size", f"{self.name} is {error}")
+        except Exception as error:
+            logging.getLogger("beatls").exception("could not analyse %s", self.uri)
+            self._tell_once("fault", f"could not analyse {self.name}: {error!r}; see the log")
+        if changes == self._changes:
+            self._view = view
+            self._current.set()
+            self._session.publish(self.uri, version, diagnostics)
+            if view and (total := len(view.review.findings)) > MOST:
+                message = f"showing {MOST} of the {total:,} findings in {self.name}, warnings first"
+                self._tell_once("many", message + "; `beatls check` lists them all")
+
+    async def _analyse(self) -> tuple[View, list[dict[str, Any]]]:
+        session, loop = self._session, asyncio.get_running_loop()
+        changes, positions, config, extras = (
+            self._changes,
+            self.positions,
+            self.config,
+            session.extras,
+        )
+        progress = Progress(session, self.name)
+
+        def report(share: float) -> None:
+            if changes != self._changes or progress.cancelled:
+                raise _AbandonedError
+            loop.call_soon_threadsafe(progress.report, share)
+
+        def job() -> tuple[View, list[dict[str, Any]]]:
+            review = self._analyzer.review(
+                positions.text, config.settings, verse=self._is_verse(config), progress=report
+            )
+            shown = most_severe(review.findings)
+            return View(review, positions), [
+                diagnostic(f, self.uri, positions, extras) for f in shown
+            ]
+
+        try:
+            return await session.work(job)
+        finally:
+            progress.end()
+
+    def _tell_once(self, topic: str, message: str) -> None:
+        if topic not in self._told:
+            self._told.add(topic)
+            tell(self._session, message)

@@ -1,0 +1,110 @@
+"""What pygls leaves undone of LSP 3.17: every request gets a reply, and the life cycle holds."""
+
+import asyncio
+import json
+import logging
+from typing import Any
+
+from lsprotocol import types
+from pygls.protocol import LanguageServerProtocol
+
+_log = logging.getLogger("beatls")
+_CODES = types.ErrorCodes
+_PATIENCE = 2.0  # seconds that replies in the making get at the end
+
+
+class Protocol(LanguageServerProtocol):
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.exiting = False
+        self._initialized = False
+        # pygls's own store splits lines unlike LSP, and rewrites the edits before we see them.
+        for method in ("Open", "Change", "Close"):
+            del self.fm.builtin_features[f"textDocument/did{method}"]
+
+    @property
+    def exit_status(self) -> int:
+        return 0 if self._shutdown else 1
+
+    def receive(self, body: bytes) -> None:
+        try:
+            message = json.loads(body)
+        except (ValueError, RecursionError) as error:
+            self.refuse(None, _CODES.ParseError, f"not valid JSON: {error}")
+            return
+        if not isinstance(message, dict):
+            self.refuse(None, _CODES.InvalidRequest, "a message is one JSON object")
+        elif "method" not in message and ("result" in message or "error" in message):
+            self._take_reply(message)
+        elif not _is_well_formed(message):
+            known = message.get("id") if type(message.get("id")) in (int, str) else None
+            self.refuse(known, _CODES.InvalidRequest, "not a JSON-RPC 2.0 request")
+        elif "id" in message:
+            self._take_request(message)
+        elif message["method"] == types.EXIT:
+            self.exiting = True
+        elif self._initialized and not self._shutdown:
+            self._take_notification(message)
+
+    def _take_request(self, message: dict[str, Any]) -> None:
+        number, method = message["id"], message["method"]
+        if self._shutdown:
+            self.refuse(number, _CODES.InvalidRequest, "the server has been shut down")
+        elif not self._initialized and method != types.INITIALIZE:
+            self.refuse(number, _CODES.ServerNotInitialized, "send initialize first")
+        elif self._initialized and method == types.INITIALIZE:
+            self.refuse(number, _CODES.InvalidRequest, "the server is already initialized")
+        elif method not in self.fm.features and method not in self.fm.builtin_features:
+            self.refuse(number, _CODES.MethodNotFound, f"unknown method {method}")
+        elif (typed := self._typed(message)) is None:
+            self.refuse(number, _CODES.InvalidParams, f"the params do not fit {method}")
+        else:
+            self._initialized = True
+            self.handle_message(typed)
+
+    def _take_notification(self, message: dict[str, Any]) -> None:
+        method = message["method"]
+        if method in (*self.fm.features, *self.fm.builtin_features, types.CANCEL_REQUEST):
+            if method == types.INITIALIZED:
+                message["params"] = {}
+            if (typed := self._typed(message)) is None:
+                _log.warning("passed over %s: its params are malformed", method)
+            else:
+                self.handle_message(typed)
+
+    def _take_reply(self, message: dict[str, Any]) -> None:
+        number = message.get("id")
+        # Our own requests have strings for ids. A reply that cannot be read counts as empty.
+        if isinstance(number, str) and number in self._result_types:
+            self._handle_response(number, message.get("result"))
+
+    def _typed(self, message: dict[str, Any]) -> Any:
+        if message["method"] == types.SHUTDOWN:
+            message["params"] = None
+        try:
+            return self.structure_message(message)
+        except Exception:
+            return None
+
+    def refuse(self, number: int | str | None, code: int, reason: str) -> None:
+        self._send_data(
+            {"jsonrpc": "2.0", "id": number, "error": {"code": int(code), "message": reason}}
+        )
+
+    def notify_plainly(self, method: str, params: dict[str, Any]) -> None:
+        """Send plain JSON values, which is many times as fast as lsprotocol's types."""
+        self._send_data({"jsonrpc": "2.0", "method": method, "params": params})
+
+    async def finish_replies(self) -> None:
+        futures: list[Any] = list(self._request_futures.values())
+        if pending := [each for each in futures if isinstance(each, asyncio.Task)]:
+            await asyncio.wait(pending, timeout=_PATIENCE)
+        await asyncio.sleep(0)
+
+
+def _is_well_formed(message: dict[str, Any]) -> bool:
+    return (
+        message.get("jsonrpc") == "2.0"
+        and isinstance(message.get("method"), str)
+        and type(message.get("id", 0)) in (int, str)
+    )

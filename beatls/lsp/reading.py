@@ -1,0 +1,58 @@
+"""What a reader sees on the text: hover cards, highlights and inlay hints."""
+
+from lsprotocol import types
+
+from beatls.lsp.client import can
+from beatls.lsp.documents import Session
+from beatls.render.card import cards_at
+
+
+async def hover(ls: Session, params: types.HoverParams) -> types.Hover | None:
+    document = ls.documents.get(params.text_document.uri)
+    view = document and await document.view_at(params.position)
+    found = view and cards_at(view.review, view.positions.offset(params.position))
+    if not view or not found:
+        return None
+    span, cards = found
+    kind = (can(ls, "text_document.hover.content_format") or [types.MarkupKind.PlainText])[0]
+    if kind == types.MarkupKind.Markdown:
+        value = "\n\n---\n\n".join(card.as_markdown() for card in cards)
+    else:
+        value = "\n\n".join(card.as_text() for card in cards)
+    return types.Hover(types.MarkupContent(kind, value), view.positions.range(*span))
+
+
+async def highlights(
+    ls: Session, params: types.DocumentHighlightParams
+) -> list[types.DocumentHighlight] | None:
+    document = ls.documents.get(params.text_document.uri)
+    view = document and await document.view_at(params.position)
+    placed = view and view.review.triad_at(view.positions.offset(params.position))
+    if not view or not placed:
+        return None
+    ranges = (view.positions.range(member.start, member.end) for member in placed.triad.members)
+    return [types.DocumentHighlight(each, types.DocumentHighlightKind.Text) for each in ranges]
+
+
+async def inlay_hints(ls: Session, params: types.InlayHintParams) -> list[types.InlayHint] | None:
+    document = ls.documents.get(params.text_document.uri)
+    view = document and await document.view()
+    if not view:
+        return None
+    review, positions = view
+    start, end = positions.span(params.range)
+    labels = [
+        (span[1], f"{line.syllables} {line.rhyme}")
+        for poem in review.poems
+        for span, line, _ in poem.lines_in(start, end)
+    ]
+    for placed in review.triads(start, end) if review.settings.inlay_hints else ():
+        triad = placed.triad
+        if not review.directives.in_verse(triad.start):
+            weights = zip(triad.members, triad.beat.weight_sequence, strict=True)
+            labels += [(member.end, str(weight)) for member, weight in weights]
+    return [
+        types.InlayHint(positions.position(at), label, padding_left=True)
+        for at, label in sorted(labels)
+        if start <= at <= end
+    ]

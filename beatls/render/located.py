@@ -1,0 +1,64 @@
+"""A finding as a command reports it: by file, line and column. Every format is a view of this."""
+
+from typing import NamedTuple
+
+from beatls.analysis.results import Review
+from beatls.settings.values import Severity
+from beatls.text.lines import Lines
+from beatls.text.tokens import plain, tidy
+
+_BEFORE, _SHOWN = 40, 110  # characters of a long line: before the finding, and in all
+
+
+class Region(NamedTuple):
+    """From 1, in code points, with the end exclusive."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Located(NamedTuple):
+    """`excerpt` is the first line before, in and after the span. `text` is the span, tidied."""
+
+    path: str
+    rule: str
+    severity: Severity
+    message: str
+    region: Region
+    related: list[tuple[Region, str]]
+    excerpt: tuple[str, str, str]
+    text: str
+
+
+def locate(path: str, review: Review) -> list[Located]:
+    if not review.findings:
+        return []
+    lines = Lines(review.text)
+
+    def region(start: int, end: int) -> Region:
+        return Region(*lines.place(start), *lines.place(end))
+
+    return [
+        Located(
+            path,
+            finding.rule,
+            finding.severity,
+            finding.message,
+            region(finding.start, finding.end),
+            [(region(part.start, part.end), part.message) for part in finding.related],
+            _excerpt(lines, finding.start, finding.end),
+            tidy(plain(review.text[finding.start : finding.end])),
+        )
+        for finding in review.findings
+    ]
+
+
+def _excerpt(lines: Lines, start: int, end: int) -> tuple[str, str, str]:
+    line_start, line_end = lines.span(lines.number(start))
+    first = line_start if line_end - line_start <= _SHOWN else max(line_start, start - _BEFORE)
+    last = min(line_end, first + _SHOWN)
+    end, text = min(end, last), lines.text
+    before = "…" * (first > line_start) + text[first:start].lstrip("\ufeff")
+    return before, text[start:end], text[end:last] + "…" * (last < line_end)

@@ -1,0 +1,94 @@
+"""Findings for programs: JSON, SARIF 2.1.0 and GitHub's workflow commands."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from beatls import __version__
+from beatls.render.escape import printable
+from beatls.render.located import Located, Region
+from beatls.render.manual import summary
+from beatls.rules.registry import RULES
+
+_SARIF_LEVELS = {"error": "error", "warning": "warning", "information": "note", "hint": "note"}
+_GITHUB_LEVELS = _SARIF_LEVELS | {"information": "notice", "hint": "notice"}
+
+
+def finding_objects(findings: Sequence[Located]) -> list[dict[str, Any]]:
+    return [
+        {
+            "path": each.path,
+            "rule": each.rule,
+            "severity": each.severity,
+            "message": each.message,
+            **each.region._asdict(),
+            "related": [{"message": text, **region._asdict()} for region, text in each.related],
+        }
+        for each in findings
+    ]
+
+
+def as_json(findings: Sequence[Located]) -> str:
+    return json.dumps({"findings": finding_objects(findings)}, indent=2)
+
+
+def as_sarif(findings: Sequence[Located]) -> str:
+    rules = [
+        {
+            "id": name,
+            "shortDescription": {"text": summary(rule)},
+            "fullDescription": {"text": f"{summary(rule)} {rule.evidence}"},
+            "help": {"text": (rule.doc or "").strip()},
+        }
+        for name, rule in RULES.items()
+    ]
+    results = [
+        {
+            "ruleId": each.rule,
+            "ruleIndex": list(RULES).index(each.rule),
+            "level": _SARIF_LEVELS[each.severity],
+            "message": {"text": _sarif_text(each.message)},
+            "locations": [_location(each.path, each.region)],
+            "relatedLocations": [
+                {"id": number, "message": {"text": text}, **_location(each.path, region)}
+                for number, (region, text) in enumerate(each.related)
+            ],
+        }
+        for each in findings
+    ]
+    driver = {"name": "beatls", "version": __version__, "rules": rules}
+    run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _sarif_text(message: str) -> str:
+    """In a SARIF message, brackets make a link and braces a placeholder."""
+    return message.translate({ord("["): "\\[", ord("]"): "\\]", ord("{"): "{{", ord("}"): "}}"})
+
+
+def _location(path: str, region: Region) -> dict[str, Any]:
+    file = Path(path)
+    uri = file.as_uri() if file.is_absolute() else quote(os.fsencode(file.as_posix()))
+    edges = dict(zip(("startLine", "startColumn", "endLine", "endColumn"), region, strict=True))
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": edges}}
+
+
+def as_github(findings: Sequence[Located]) -> str:
+    return "\n".join(map(_annotation, findings))
+
+
+def _annotation(finding: Located) -> str:
+    def data(text: str) -> str:
+        return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+
+    line, column, end_line, end_column = finding.region
+    path = data(finding.path).replace(":", "%3A").replace(",", "%2C")
+    # GitHub takes columns only within one line.
+    columns = f",col={column},endColumn={end_column}" if line == end_line else ""
+    place = f"file={path},line={line},endLine={end_line}{columns}"
+    level = _GITHUB_LEVELS[finding.severity]
+    return f"::{level} {place},title=beatls {finding.rule}::{data(finding.message)}"

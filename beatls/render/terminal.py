@@ -1,0 +1,40 @@
+"""Findings for a person at a terminal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from beatls.render.escape import printable, width
+from beatls.render.located import Located
+from beatls.settings.values import Severity
+from beatls.text.wording import count
+
+_COLOURS = {"error": "1;31", "warning": "1;33", "information": "1;36", "hint": "1;32"}
+_BOLD, _DIM = "1", "2"
+
+
+def finding_text(finding: Located, *, colour: bool) -> str:
+    def paint(text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if colour else text
+
+    style, region = _COLOURS[finding.severity], finding.region
+    before, marked, after = map(printable, finding.excerpt)
+    place = paint(f"{printable(finding.path)}:{region.line}:{region.column}:", _BOLD)
+    rule = paint(f"[{finding.rule}]", _DIM)
+    onward = f" to line {region.end_line}" if region.end_line > region.line else ""
+    return (
+        f"{place} {paint(finding.severity, style)}: {printable(finding.message)} {rule}\n"
+        f"    {before}{marked}{after}\n"
+        f"    {' ' * width(before)}{paint('^' * max(1, width(marked)) + onward, style)}\n"
+    )
+
+
+def tally(findings: Sequence[Located], files: int, hidden: int) -> str:
+    severities = Counter(finding.severity for finding in findings)
+    parts = [
+        f"{n} {each}" if each == Severity.INFORMATION else count(n, each)
+        for each in Severity
+        if (n := severities[each])
+    ]
+    detail = f" ({', '.join(parts)})" if parts else ""
+    baseline = f"; {hidden} more in the baseline" if hidden else ""
+    return f"{count(len(findings), 'finding')}{detail} in {count(files, 'file')}{baseline}"

@@ -1,0 +1,1 @@
+"""The disk: finding and decoding files, settings files and baselines."""

@@ -1,0 +1,83 @@
+"""Find the settings that hold for a file."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from beatls.rules.registry import DEFAULTS
+from beatls.settings.options import SettingsError
+from beatls.settings.values import Settings
+from beatls.workspace.files import FileError, read_text
+from beatls.workspace.patterns import matches
+
+OWN_FILE, PYPROJECT = ".beatls.toml", "pyproject.toml"
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """Patterns count from the folder of the layer that set them."""
+
+    settings: Settings = DEFAULTS
+    file: Path | None = None
+    exclude_base: Path | None = None
+    verse_base: Path | None = None
+
+    def overlaid(self, layer: Any, origin: str, base: Path | None = None) -> "Config":
+        settings = self.settings.overlaid(layer, origin)
+        return Config(
+            settings,
+            self.file,
+            base if "exclude" in layer else self.exclude_base,
+            base if "verse" in layer else self.verse_base,
+        )
+
+    def excludes(self, path: Path, *, folder: bool = False) -> bool:
+        return bool(matches(self.settings.exclude, self.exclude_base, path, folder=folder))
+
+    def is_verse(self, path: Path) -> bool:
+        return bool(matches(self.settings.verse, self.verse_base, path))
+
+
+def absolute(path: str | Path) -> Path:
+    """Resolve `..`, but keep links as the user wrote them."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def config_for(folder: Path, below: Config) -> Config:
+    """Lay the nearest settings file over `below`."""
+    for each in (folder, *folder.parents):
+        for name in (OWN_FILE, PYPROJECT):
+            path = each / name
+            # Unlike Path.is_file, this says no where a folder is not ours to read.
+            if os.path.isfile(path) and (table := _read_table(path)) is not None:  # noqa: PTH113
+                return replace(below.overlaid(table, str(path), each), file=path)
+    return below
+
+
+def _read_table(path: Path) -> Mapping[str, object] | None:
+    try:
+        source = read_text(path)
+    except FileError as error:
+        if path.name == PYPROJECT:
+            return None
+        raise SettingsError(str(error)) from None
+    if path.name == PYPROJECT and "beatls" not in source:
+        return None
+    try:
+        table = _parse(source)
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(f"{path}: not valid TOML: {error}") from None
+    if path.name == OWN_FILE:
+        return table
+    tools = table.get("tool")
+    return tools.get("beatls") if isinstance(tools, dict) else None
+
+
+@lru_cache(maxsize=32)
+def _parse(source: str) -> dict[str, Any]:
+    import tomllib
+
+    return tomllib.loads(source if "\n" in source else source.replace("\r", "\n"))
