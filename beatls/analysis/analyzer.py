@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
-from beatls.analysis.chunks import Draft, ScoredChunk, draft, score_chunk, score_texts
+from beatls.analysis.chunks import Draft, ScoredChunk, block_rules, draft, score_chunk, score_texts
 from beatls.analysis.directives import Directives
 from beatls.analysis.findings import gather_findings
 from beatls.analysis.results import Analysis, Review
@@ -15,7 +15,7 @@ from beatls.text.chunks import PARSERS, split_chunks
 from beatls.text.limits import check_size
 
 # Characters scored between two reports of progress: enough to fill the models' batches.
-STRIDE = 150_000
+STRIDE = 250_000
 Progress = Callable[[float], None]
 
 
@@ -92,12 +92,15 @@ class Analyzer:
         waiting: list[tuple[Chunk, list[Draft]]] = []
         texts: dict[str, None] = {}
         size = done = 0
+        rules = block_rules(settings)
 
         def flush() -> None:
             known.update(score_texts(list(texts), settings))
             texts.clear()
             for chunk, drafts in waiting:
-                self._scored[chunk] = score_chunk(chunk, drafts, known, settings)
+                self._scored[chunk] = score_chunk(
+                    chunk, drafts, known, rules, quotes=settings.block_quotes
+                )
             waiting.clear()
 
         for chunk in new:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -10,12 +10,13 @@ from typing import NamedTuple
 from beatls.analysis.faults import guarded
 from beatls.rhythm.scored import ScoredBlock, ScoredSentence, score_sentences
 from beatls.rules.registry import RULES
-from beatls.rules.rule import Hit
+from beatls.rules.rule import Hit, Options
 from beatls.settings.values import Settings
 from beatls.text.blocks import Block, Chunk
 from beatls.text.sentences import split_sentences
 from beatls.text.tokens import plain
 
+_BlockRule = tuple[str, Callable[[ScoredBlock, Options], Iterable[Hit]], Options]
 WANTS_TAGS = re.compile("|".join(rule.wants_tags for rule in RULES.values() if rule.wants_tags))
 
 
@@ -51,23 +52,34 @@ def score_texts(texts: list[str], settings: Settings) -> dict[str, ScoredSentenc
     return dict(zip(texts, score_sentences(texts, settings, WANTS_TAGS.search), strict=True))
 
 
+def block_rules(settings: Settings) -> list[_BlockRule]:
+    return [
+        (name, rule.block, settings.rules[name].options)
+        for name, rule in RULES.items()
+        if rule.block and (rule.leaves_marks or settings.rules[name].severity)
+    ]
+
+
 def score_chunk(
-    chunk: Chunk, drafts: Sequence[Draft], known: dict[str, ScoredSentence], settings: Settings
+    chunk: Chunk,
+    drafts: Sequence[Draft],
+    known: dict[str, ScoredSentence],
+    rules: list[_BlockRule],
+    *,
+    quotes: bool,
 ) -> ScoredChunk:
     """`known` holds every sentence of the chunk."""
     blocks, hits, words = [], [], 0
     for block, (text, texts) in zip(chunk.blocks, drafts, strict=True):
-        sentences = tuple((at, known[each]) for at, each in texts if known[each].english)
+        sentences = tuple([(at, known[each]) for at, each in texts if known[each].english])
         scored = ScoredBlock(block.kind, text, sentences)
         blocks.append(scored)
-        before = [*accumulate((each.length for _, each in sentences), initial=words)]
+        before = [*accumulate([each.length for _, each in sentences], initial=words)]
         words = before[-1]
-        if sentences and (settings.block_quotes or not block.quoted):
-            for name, rule in RULES.items():
-                if rule.block and (rule.leaves_marks or settings.rules[name].severity):
-                    for hit in guarded(name, rule.block, scored, settings.rules[name].options):
-                        word = _word_number(scored, before, hit.start)
-                        hits.append(ChunkHit(name, _to_source(block, hit), word))
+        for name, check, options in rules if sentences and (quotes or not block.quoted) else ():
+            for hit in guarded(name, check, scored, options):
+                word = _word_number(scored, before, hit.start)
+                hits.append(ChunkHit(name, _to_source(block, hit), word))
     hits.sort(key=lambda each: each.hit.start)
     return ScoredChunk(chunk, tuple(blocks), tuple(hits), words)
 

@@ -24,7 +24,9 @@ def run(args: Namespace) -> int:
             {**asdict(poem.scansion), "faults": [fault.message for fault in poem.faults]}
             for poem in poems
         ]
-        say(json.dumps({"path": source.name, "poems": scanned}, indent=2))
+        # Most files hold one poem, so the first one's figures also stand at the top.
+        whole = {"path": source.name, **next(iter(scanned), {}), "poems": scanned}
+        say(json.dumps(whole, indent=2))
         return 0
     texts = [
         verse.as_text(poem.scansion)

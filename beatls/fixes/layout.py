@@ -47,6 +47,11 @@ class Layout:
     def ranges(self) -> tuple[Span, Span, Span]:
         return hearing(self.placed.triad).members
 
+    @property
+    def word_before(self) -> str:
+        at = self.ranges[0][0]
+        return self.placed.sentence.sentence.words[at - 1] if at else ""
+
     def words(self, member: int) -> list[str]:
         return self.placed.sentence.sentence.words[slice(*self.ranges[member])]
 
@@ -85,7 +90,7 @@ class Layout:
     def article_edits(self, new_first: int) -> list[Edit]:
         """Make a shared "a" or "an" agree with the member that now follows it."""
         sentence, at = self.placed.sentence.sentence, self.ranges[0][0] - 1
-        if at < 0 or sentence.words[at] not in ("a", "an"):
+        if self.word_before not in ("a", "an"):
             return []
         vowel = sound(self._opener(new_first)).phones.partition(" ")[0][-1:].isdigit()
         start, end = sentence.spans[at]

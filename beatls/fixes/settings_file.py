@@ -1,14 +1,13 @@
 """Edits to a settings file that keep its comments and layout."""
 
 from collections.abc import MutableMapping
-from os.path import commonpath
 from typing import Any
 
 import tomlkit
 
 from beatls.fixes.edits import Edit
-from beatls.text.tokens import shared_start
 from beatls.text.lines import line_ending
+from beatls.text.tokens import shared_start
 
 
 def set_entry(source: str, table: str, key: str, value: str, *, pyproject: bool) -> Edit | None:
@@ -29,7 +28,7 @@ def set_entry(source: str, table: str, key: str, value: str, *, pyproject: bool)
     new = tomlkit.dumps(document).replace("\n", ending)
     # Whole lines, so that no edge falls between a CR and its LF.
     old_lines, new_lines = source.splitlines(keepends=True), new.splitlines(keepends=True)
-    head = len(commonpath([old_lines, new_lines]))
-    tail = len(commonpath([old_lines[head:][::-1], new_lines[head:][::-1]]))
+    head = shared_start(old_lines, new_lines)
+    tail = shared_start(old_lines[head:][::-1], new_lines[head:][::-1])
     start, end = (len("".join(old_lines[:n])) for n in (head, len(old_lines) - tail))
     return Edit(start, end, "".join(new_lines[head : len(new_lines) - tail]))

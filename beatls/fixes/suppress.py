@@ -22,6 +22,8 @@ def ignore_here(review: Review, finding: Finding, *, mdx: bool = False) -> Fix |
         first, last = place.span(0, len(block.text))
         if first < finding.end <= last:
             visible = len(block.text[: block.visible(limit - place.offset)].rstrip())
+            if block.text.count("`", 0, visible) % 2:  # the line ends inside inline code
+                return _fix(finding, finding.end, comment)
             at = max(finding.end, place.span(visible - 1, visible)[1])
             closings = [
                 wrap.source[1] + place.offset for wrap in block.wraps if wrap.visible[1] == visible

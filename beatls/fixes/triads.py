@@ -91,11 +91,14 @@ def _link(layout: Layout) -> str:
 def _first_lends_its_opening(layout: Layout) -> bool:
     """In "the cat, dog, and bird", the others cannot do without the first member's "the"."""
     first, others = layout.tags(0), [layout.tags(1), layout.tags(2)]
-    if hearing(layout.placed.triad).kind in ("noun", "adjective"):
+    kind = hearing(layout.placed.triad).kind
+    if kind == "noun" and layout.word_before in ("a", "an"):  # it may be the first member's alone
+        return True
+    if kind in ("noun", "adjective"):
         has_its_own = layout.words(0)[0] == "the" and "of" in layout.words(0)
         bare = any(tags[0] not in _DETERMINERS and not tags[0].startswith("NNP") for tags in others)
         return (first[0] in _DETERMINERS or "'" in layout.words(0)[0]) and bare and not has_its_own
-    return first[0] != others[0][0] and hearing(layout.placed.triad).kind != "clause"
+    return first[0] != others[0][0] and kind != "clause"
 
 
 def _agreement_may_change(layout: Layout) -> bool:

@@ -81,7 +81,9 @@ class Document:
         kind = str(getattr(item.language_id, "value", item.language_id))
         self.is_mdx = "mdx" in kind or item.uri.lower().endswith(".mdx")
         by_name = "text" if kind in ("plaintext", "text") else language_of(item.uri)
-        self._analyzer = Analyzer("markdown" if kind.startswith(_MARKDOWN) else by_name)
+        self._analyzer = Analyzer(
+            "markdown" if kind.startswith(_MARKDOWN) or self.is_mdx else by_name
+        )
         self.positions = Positions(Lines(item.text), session.encoding)
         self.config: Config = session.configuration.config(self.path, None)
         self._view: View | None = None

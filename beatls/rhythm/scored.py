@@ -1,6 +1,6 @@
 """Scored prose, which is what the rules read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from beatls.rhythm.triad import Triad, score_triads
@@ -40,9 +40,9 @@ class ScoredBlock:
         start, final = self.sentences[last - 1]
         return self.sentences[first][0], start + len(final.sentence.text)
 
-    def triads(self) -> Iterator[tuple[int, Triad]]:
+    def triads(self) -> list[tuple[int, Triad]]:
         """Give each triad with the offset that its spans count from."""
-        return ((start, triad) for start, each in self.sentences for triad in each.triads)
+        return [(start, triad) for start, each in self.sentences for triad in each.triads]
 
 
 def score_sentences(

@@ -23,4 +23,4 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
             yield Hit(offset + triad.start, offset + triad.end, message)
 
 
-RULE = Rule("anticlimax", None, __doc__, STYLE_ONLY, block=check)
+RULE = Rule("anticlimax", None, __doc__, STYLE_ONLY, block=check, leaves_marks=False)

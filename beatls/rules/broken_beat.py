@@ -31,4 +31,6 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
             yield Hit(offset + member.start, offset + member.end, message)
 
 
-RULE = Rule("broken-beat", Severity.INFORMATION, __doc__, STYLE_ONLY, block=check)
+RULE = Rule(
+    "broken-beat", Severity.INFORMATION, __doc__, STYLE_ONLY, block=check, leaves_marks=False
+)

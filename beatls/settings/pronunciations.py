@@ -8,7 +8,7 @@ from beatls.settings.options import SettingsError, shown
 
 Pronunciations = Mapping[str, tuple[int, ...]]
 
-_BEATS = re.compile(r"(?:DUM|da)(?:-(?:DUM|da))*+")
+BEATS = "(DUM|da)(-(DUM|da))*"
 _EXAMPLE = 'for example nginx = "DUM-da-DUM"'
 
 
@@ -29,7 +29,7 @@ def parse_pronunciations(table: object) -> Pronunciations:
             raise SettingsError(
                 f'{key}: quote a word that has a dot, as in "node.js" = "DUM-da-DUM"'
             )
-        if not isinstance(beats, str) or not _BEATS.fullmatch(beats):
+        if not isinstance(beats, str) or not re.fullmatch(BEATS, beats):
             raise SettingsError(
                 f"{key}: expected DUM and da joined by hyphens, not {shown(beats)}; {_EXAMPLE}"
             )

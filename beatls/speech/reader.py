@@ -11,7 +11,7 @@ from beatls.speech.heteronyms import HETERONYMS, heteronym_phones
 from beatls.speech.lexicon import first_entry
 from beatls.speech.phones import Stress, stress_of, with_s
 from beatls.speech.sounds import Sound, Source, prepare, say, sound, with_one_beat
-from beatls.syntax.series import find_series
+from beatls.syntax.series import tag_sentences
 from beatls.text.sentences import Sentence, split_sentences
 from beatls.text.tokens import Span, is_word, plain
 
@@ -56,7 +56,7 @@ def read_texts(texts: Sequence[str], pronunciations: Pronunciations) -> list[lis
         for start, end in split_sentences(text)
     ]
     sentences = [sentence for _, _, sentence in placed]
-    tags = tag_for_speech(sentences)
+    tags = _tag_for_speech(sentences)
     prepare(token for sentence in sentences for token in sentence.tokens if is_word(token))
     words: list[list[Word]] = [[] for _ in texts]
     for (number, offset, sentence), own in zip(placed, tags, strict=True):
@@ -68,15 +68,14 @@ def read_texts(texts: Sequence[str], pronunciations: Pronunciations) -> list[lis
     return words
 
 
-def tag_for_speech(sentences: Sequence[Sentence]) -> list[list[str]]:
+def _tag_for_speech(sentences: Sequence[Sentence]) -> list[list[str]]:
     """Tag the sentences in which some word's stress depends on its class."""
     needy = [
         n
         for n, each in enumerate(sentences)
         if not (HETERONYMS.isdisjoint(each.words) and NEED_TAGS.isdisjoint(each.words))
     ]
-    parses = find_series([sentences[n] for n in needy], [True] * len(needy))
-    tags = {n: parse.tags for n, parse in zip(needy, parses, strict=True)}
+    tags = dict(zip(needy, tag_sentences([sentences[n] for n in needy]), strict=True))
     return [tags.get(n, []) for n in range(len(sentences))]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 # One character a token, so that patterns over tokens are regular expressions.
@@ -9,6 +10,7 @@ _SIGNS = {
     ",": ",", ";": ";", "and": "a", "&": "a", "or": "o", "nor": "o", "but": "b", "/": "/",
     '"': "q", "'": "q", ")": "q",
 }  # fmt: skip
+_SEPARATORS = frozenset(word for word, sign in _SIGNS.items() if sign in ",;ao")
 _LINK = re.compile(r"(?<=.)(?:([,;])(?:q*+(a/o|[aob]))?|(a/o|[aob]))(?=.)")
 TYPES = (",", ";", "a", "o", "b", ",a", ",o", ",b", ";a", ";o", ";b")
 # The first and second link of a triad: "A, B and C", "A; B; C", "A and B and C" and so on.
@@ -26,9 +28,14 @@ class Link(NamedTuple):
     type: str
 
 
+def has_two_links(words: Sequence[str]) -> bool:
+    """Rule out most sentences quickly."""
+    return sum(map(_SEPARATORS.__contains__, words)) > 1
+
+
 def find_links(words: Sequence[str]) -> list[Link]:
     """Find the links among folded tokens."""
-    signs = "".join([_SIGNS.get(word, "w") for word in words])
+    signs = "".join(map(_SIGNS.get, words, repeat("w")))
     return [
         Link(match.start(), match.end(), (match[1] or "") + (match[2] or match[3] or "")[-1:])
         for match in _LINK.finditer(signs)

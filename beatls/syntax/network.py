@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -83,14 +84,22 @@ class Network:
         x[:, static.shape[1] :] += table[marks]
         return self._lstms[prefix](x, [len(window.tokens) for window in windows])
 
-    def gate(self, windows: Sequence[Window]) -> list[float]:
-        """Score cheaply how likely each window holds a triad. Windows come longest first."""
-        states = self._states("gate.", windows)
+    def _tag(self, prefix: str, states: Floats, offsets: list[int]) -> list[list[str]]:
+        best = linear(self._weights, prefix + "tag", states).argmax(1).tolist()
+        return [[self._tags[tag] for tag in best[a:b]] for a, b in pairwise(offsets)]
+
+    def gate(self, windows: Sequence[Window]) -> list[tuple[float, list[str]]]:
+        """Score cheaply how likely each window holds a triad, and tag it roughly.
+
+        Here and in `read`, windows come longest first.
+        """
+        states, offsets = self._states("gate.", windows), _offsets(windows)
         scores = linear(self._weights, "gate.link", states)[:, 0].tolist()
-        return [
-            max(scores[offset + link.end - 1] for link in window.links)
-            for offset, window in zip(_offsets(windows), windows, strict=False)
+        best = [
+            max(scores[offset + link.end - 1] for link in window.links) if window.pairs else -inf
+            for offset, window in zip(offsets, windows, strict=False)
         ]
+        return list(zip(best, self._tag("gate.", states, offsets), strict=True))
 
     def read(
         self, windows: Sequence[Window], least: float
@@ -98,9 +107,8 @@ class Network:
         """Give each window's tags, and its candidates with at least the chance `least`."""
         states = self._states("", windows)
         offsets = _offsets(windows)
-        tags = [self._tags[i] for i in linear(self._weights, "tag", states).argmax(1).tolist()]
         results: list[tuple[list[str], list[Candidate]]] = [
-            (tags[offsets[n] : offsets[n + 1]], []) for n in range(len(windows))
+            (tags, []) for tags in self._tag("", states, offsets)
         ]
         pairs = [(n, i, j) for n, window in enumerate(windows) for i, j in window.pairs]
         if not pairs:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from beatls.models.lstm import batches
-from beatls.syntax.links import Link, candidate_pairs, find_links
+from beatls.syntax.links import Link, candidate_pairs, find_links, has_two_links
 from beatls.syntax.network import Candidate, Window, network
 from beatls.text.sentences import Sentence
 from beatls.text.tokens import Span, is_word
@@ -51,14 +51,20 @@ class _Piece(NamedTuple):
 
 
 def find_series(sentences: Sequence[Sentence], tag: Sequence[bool]) -> list[Parse]:
-    """Find the triads of each sentence. Those with a triad are tagged, and those that `tag` picks."""
+    """Find the triads of each sentence.
+
+    Those with a triad are tagged with care, and the others that `tag` picks at least roughly.
+    """
     pieces = [piece for n, each in enumerate(sentences) for piece in _pieces(n, each, tag[n])]
-    unsure = [piece for piece in pieces if not tag[piece.sentence]]
-    wanted = [piece for piece in pieces if tag[piece.sentence]]
-    for batch in _batches(unsure):
-        scores = network().gate([piece.window for piece in batch])
-        wanted += [piece for piece, score in zip(batch, scores, strict=True) if score > GATE_BAR]
     parses = [Parse([], []) for _ in sentences]
+    wanted = []
+    for batch in _batches(pieces):
+        results = network().gate([piece.window for piece in batch])
+        for piece, (score, tags) in zip(batch, results, strict=True):
+            if score > GATE_BAR:
+                wanted.append(piece)
+            elif tag[piece.sentence]:
+                _record(parses[piece.sentence], sentences[piece.sentence], piece, tags, [])
     for batch in _batches(wanted):
         results = network().read([piece.window for piece in batch], LEAST_CHANCE)
         for piece, (tags, candidates) in zip(batch, results, strict=True):
@@ -69,7 +75,20 @@ def find_series(sentences: Sequence[Sentence], tag: Sequence[bool]) -> list[Pars
     return parses
 
 
+def tag_sentences(sentences: Sequence[Sentence]) -> list[list[str]]:
+    """Give each token its Penn tag, with care."""
+    parses = [Parse([], []) for _ in sentences]
+    pieces = [piece for n, each in enumerate(sentences) for piece in _pieces(n, each, True)]
+    for batch in _batches(pieces):
+        results = network().read([piece.window._replace(pairs=[]) for piece in batch], 1.0)
+        for piece, (tags, _) in zip(batch, results, strict=True):
+            _record(parses[piece.sentence], sentences[piece.sentence], piece, tags, [])
+    return [parse.tags for parse in parses]
+
+
 def _pieces(number: int, sentence: Sentence, tag: bool) -> Iterator[_Piece]:
+    if not tag and not has_two_links(sentence.words):
+        return
     size = len(sentence.tokens)
     stride = WINDOW if size <= WINDOW else WINDOW - 2 * MARGIN
     for start in range(0, size, stride):

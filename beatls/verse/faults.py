@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from os.path import commonpath
 from typing import NamedTuple
 
 from beatls.text.tokens import shared_start
@@ -114,7 +113,7 @@ def _end_word_faults(form: Form, lines: Sequence[VerseLine]) -> Iterator[Fault]:
 
 
 def _ghazal_faults(lines: Sequence[VerseLine]) -> Iterator[Fault]:
-    size = len(commonpath([_words(line)[::-1] for line in lines[:2]]))
+    size = shared_start(_words(lines[0])[::-1], _words(lines[1])[::-1])
     if not size:
         message = "a ghazal's first two lines end on the same word or phrase, its refrain"
         yield Fault("form", *lines[1].span_of(-1), message)

@@ -18,7 +18,7 @@ class Foot(NamedTuple):
 
 FEET = {
     "iambic": Foot("iamb", "x/", (1.5, 0, 1.3, 4), (2.7, 0, 1.4, 4), (0, 0.5, 2.0, 5)),
-    "trochaic": Foot("trochee", "/x", (0, 1.3, 2.0, 5), (2.7, 0, 1.4, 4), (0.1, 0, 2.0, 5)),
+    "trochaic": Foot("trochee", "/x", (0, 1.3, 2.0, 5), (2.3, 0, 1.1, 4), (0.1, 0, 2.0, 5)),
     "anapestic": Foot("anapest", "xx/", (1.3, 0.2, 0, 2.5), (2.7, 0.9, 0, 2.5), (0, 0.3, 1.2, 5)),
     "dactylic": Foot("dactyl", "/xx", (0, 1.1, 1.8, 5), (1.7, 0.7, 0, 2.5), (0.1, 0, 0.4, 5)),
 }
@@ -81,7 +81,7 @@ def _step(
         state = (
             beats + 1,
             0,
-            slacks == 0 and (foot.name == "iamb" or (beats > 0 and foot.name == "trochee")),
+            slacks == 0 and foot.name == "iamb",
         )
         if state not in reached or cost + on_beat + step < reached[state].cost:
             reached[state] = Fit(cost + on_beat + step, pattern + "/", choices)

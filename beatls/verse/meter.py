@@ -16,7 +16,7 @@ FREE_VERSE = "free verse"
 _RARITY = {"iambic": 0.0, "trochaic": 0.3, "anapestic": 0.4, "dactylic": 0.6}  # a poem
 ODD_LENGTH = 2.0  # what a line may strain before it is taken to have another length
 _EACH_LENGTH = 1.2  # for each length that a stanza's plan has to state
-_FREE_ABOVE = 0.26  # a syllable
+_FREE_A_LINE, _FREE_A_SYLLABLE = 2.5, 0.28  # verse that strains more than this has no meter
 _MOST_LINES = 2 / 3
 
 
@@ -63,7 +63,8 @@ def find_meter(lines: Sequence[VerseLine], kinds: Sequence[str] = tuple(FEET)) -
     )
     syllables = sum(len(word.readings[0].syllables) for line in lines for word in line.words)
     measured = sum(bool(fits(line.words, kinds[0])) for line in lines)
-    free = cost - _EACH_LENGTH > _FREE_ABOVE * syllables or measured < len(lines) / 2
+    most = min(_FREE_A_LINE * len(lines), _FREE_A_SYLLABLE * syllables)
+    free = cost - _EACH_LENGTH > most or measured < len(lines) / 2
     return Meter(None, ()) if free and len(kinds) > 1 else meter
 
 

@@ -163,8 +163,11 @@ class Poem:
             return len(lines) >= _LEAST_LINES - 1 and len(set(self._rhymes)) > 0.75 * len(lines)
         if form.name == "sonnet" and len(set(self._rhymes)) <= 8:  # one with a scheme of its own
             return True
-        allowed = 0 if form.syllables else _MOST_SLIPS * len(lines)
-        return len(list(form_faults(form, lines))) <= allowed
+        slips = [fault.rule for fault in form_faults(form, lines)]
+        # A count of syllables, or a ghazal's refrain, is all that such a form is known by.
+        if (form.syllables or form.radif) and "form" in slips:
+            return False
+        return len(slips) <= _MOST_SLIPS * len(lines)
 
     def _constraints(self) -> Iterator[tuple[str, float, list[Fault]]]:
         if not self.declared.constraints:

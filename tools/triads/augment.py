@@ -30,7 +30,7 @@ class Slot:
 
     @property
     def phrase(self) -> Phrase:
-        return _phrase(self.example, self.start, self.end)
+        return phrase_of(self.example, self.start, self.end)
 
     @property
     def keys(self) -> tuple[Key, Key, Key]:
@@ -40,21 +40,21 @@ class Slot:
         return (self.role, " ".join(words[:2]) + " "), (self.role, words[0]), (self.role, tags)
 
 
-def _phrase(example: Example, start: int, end: int) -> Phrase:
+def phrase_of(example: Example, start: int, end: int) -> Phrase:
     return list(zip(example.tokens[start:end], example.tags[start:end], strict=True))
 
 
-def _rebuild(
+def rebuild(
     example: Example, span: tuple[int, int], members: list[Phrase], links: list[Phrase], kind: str
 ) -> Example:
     """Put a series in place of a span. Other series stay if they lie clear of it."""
-    words = _phrase(example, 0, span[0])
+    words = phrase_of(example, 0, span[0])
     ranges = []
     for member, link in zip(members, [*links, []], strict=True):
         ranges.append((len(words), len(words) + len(member)))
         words += member + link
     shift = len(words) - span[1]
-    words += _phrase(example, span[1], len(example.tokens))
+    words += phrase_of(example, span[1], len(example.tokens))
 
     def move(at: int) -> int:
         return at + shift if at >= span[1] else at
@@ -71,7 +71,7 @@ def _rebuild(
     return Example("generated", [word for word, _ in words], [tag for _, tag in words], series)
 
 
-def _links(count: int, conjunction: Phrase, rng: random.Random) -> list[Phrase]:
+def make_links(count: int, conjunction: Phrase, rng: random.Random) -> list[Phrase]:
     if not conjunction:
         return [[COMMA]] * (count - 1)
     if count == 2:
@@ -93,11 +93,11 @@ def reshape(example: Example, rng: random.Random) -> Example | None:
         for each in example.series
         if each is not series and each.members[0][0] < span[1] and each.members[-1][1] > span[0]
     ]
-    last_link = _phrase(example, series.members[-2][1], series.members[-1][0])
+    last_link = phrase_of(example, series.members[-2][1], series.members[-1][0])
     if nested or any(token in '"()' for token in example.tokens[span[0] : span[1] + 1]):
         return None
     conjunction = [word for word in last_link if is_word(word[0])]
-    members = [_phrase(example, *member) for member in series.members]
+    members = [phrase_of(example, *member) for member in series.members]
     count = min(len(members), rng.choice((2, 3, 3, 3, 3, 4)))
     members = [members[0], *rng.sample(members[1:-1], count - 2), members[-1]]
     # "A, B, C" reads as a series only where a pause follows it.
@@ -106,18 +106,23 @@ def reshape(example: Example, rng: random.Random) -> Example | None:
         conjunction = []
     if count == 2 and not conjunction:
         return None
-    return _rebuild(example, span, members, _links(count, conjunction, rng), series.kind or "")
+    return rebuild(example, span, members, make_links(count, conjunction, rng), series.kind or "")
+
+
+def subtrees(heads: list[int]) -> list[list[int]]:
+    below: list[list[int]] = [[node] for node in range(len(heads))]
+    for node in range(len(below)):
+        head, seen = node, {node}
+        while (head := heads[head]) not in seen:
+            seen.add(head)
+            below[head].append(node)
+    return below
 
 
 def _slots(example: Example) -> Iterator[Slot]:
     if example.heads is None or example.deps is None or example.source == "ewt":
         return
-    below: list[list[int]] = [[node] for node in range(len(example.heads))]
-    for node in range(len(below)):
-        head, seen = node, {node}
-        while (head := example.heads[head]) not in seen:
-            seen.add(head)
-            below[head].append(node)
+    below = subtrees(example.heads)
     taken = {at for each in example.series for at in range(each.members[0][0], each.members[-1][1])}
     for node, role in enumerate(example.deps):
         start, end = min(below[node]), max(below[node]) + 1
@@ -171,7 +176,7 @@ class Rhetoric:
         if len({str(member).lower() for member in members}) < count:
             return None
         bare = count > 2 and rng.random() < 0.6
-        links = _links(count, [] if bare else [("and", "CC")], rng)
+        links = make_links(count, [] if bare else [("and", "CC")], rng)
         example, span = slot.example, (slot.start, slot.end)
         if role == "ROOT":
             members = [_cased(member, first=i == 0) for i, member in enumerate(members)]
@@ -180,7 +185,7 @@ class Rhetoric:
                 links = [[COMMA, *links[0]]]
             elif rng.random() < 0.15:
                 links = [[SEMICOLON, *(word for word in link if word != COMMA)] for link in links]
-        return _rebuild(example, span, members, links, KIND_OF_ROLE[role])
+        return rebuild(example, span, members, links, KIND_OF_ROLE[role])
 
     def _fellow(self, slot: Slot, key: Key, rng: random.Random) -> Phrase:
         fellows = rng.choices(self.alike[key], k=4)

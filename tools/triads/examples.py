@@ -115,9 +115,11 @@ def _unnest(series: Coordination, links: list[Link], tokens: list[str]) -> list[
         return []
     if len(top) == len(types):
         # A run-on sentence is no figure of speech; short or repeating clauses are one.
-        openers = {tokens[start].lower() for start, _ in series.members}
-        rambles = len(openers) > 1 and max(end - start for start, end in series.members) > 6
+        openers = [tokens[start].lower() for start, _ in series.members]
+        rambles = len(set(openers)) > 1 and max(end - start for start, end in series.members) > 6
         if series.kind in ("clause", "mixed") and set(types) <= {",", ";"} and rambles:
+            if len(set(openers)) == len(openers) and "," in types:
+                return []
             series.unsure = True
         return [series]
     cuts = [0, *(i + 1 for i in top), len(series.members)]

@@ -58,12 +58,12 @@ def link_places(batch: list[Encoded]) -> Tensor:
 
 
 class Gate(Reader):
-    """Says of each link whether it may belong to a triad."""
+    """Says of each link whether it may belong to a triad, and tags words roughly."""
 
     def __init__(self, vectors: Any, tags: int) -> None:
-        super().__init__(vectors, 12, 32, 1, 0.04)
+        super().__init__(vectors, 16, 32, 2, 0.04)
         self.link = nn.Linear(64, 1)
-        self.side_tag, self.side_part = nn.Linear(64, tags), nn.Linear(64, LISTED + 1)
+        self.tag, self.side_part = nn.Linear(64, tags), nn.Linear(64, LISTED + 1)
 
     def loss(self, batch: list[Encoded]) -> Tensor:
         states, tokens = self.read(batch)
@@ -72,7 +72,7 @@ class Gate(Reader):
         wanted = torch.where(part == IGNORE, IGNORE, (part == FIRST) | (part == SECOND))
         loss = _binary(self.link(at_links)[:, 0], wanted, 1.0 + 3.0 * (wanted == 1))
         loss = loss + 0.5 * _cross_entropy(self.side_part(at_links), part)
-        return (loss + 0.1 * _cross_entropy(self.side_tag(states), tokens[..., 6])) / SENTENCES
+        return (loss + 0.2 * _cross_entropy(self.tag(states), tokens[..., 6])) / SENTENCES
 
 
 class Student(Reader):

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable
 from typing import Any
-from zlib import crc32
 
 import numpy as np
 import torch
@@ -12,20 +11,16 @@ from beatls.models.arrays import Arrays, strings
 from tools.export import halves, pack
 from tools.fitting import fit, same_length_batches
 from tools.triads.augment import Rhetoric, reshape
+from tools.triads.decoys import Decoys
 from tools.triads.encode import FIRST, IGNORE, Encoded, Encoder
 from tools.triads.examples import Example, to_example
 from tools.triads.student import Gate, Student, link_places
-from tools.triads.trees import Tree
+from tools.triads.trees import Tree, is_kept_apart
 
 BATCH_TOKENS = 900
 LONGEST = 90
 RESHAPED = 0.55  # share of the sentences with a series that get a reshaped copy, each epoch
-GENERATED = 0.11  # parallel series for each real sentence, each epoch
-
-
-def is_kept_apart(tree: Tree) -> bool:
-    """A quarter of the treebank's training split and a twentieth of the silver text are for tuning."""
-    return crc32(tree.text.encode()) % (4 if tree.source == "ewt" else 20) == 0
+GENERATED, DECOYS = 0.09, 0.045  # for each real sentence, each epoch
 
 
 def _batches(items: list[Encoded], rng: random.Random) -> list[list[Encoded]]:
@@ -46,7 +41,7 @@ class Course:
         self.examples = _examples([tree for tree in trees if not is_kept_apart(tree)])
         self.encode = Encoder(strings(vocabulary["words"]), self.examples)
         self.real = [self.encode(example) for example in self.examples]
-        self.rhetoric = Rhetoric(self.examples)
+        self.rhetoric, self.decoys = Rhetoric(self.examples), Decoys(self.examples)
         apart = [self.encode(each) for each in _examples(list(filter(is_kept_apart, trees)))]
         self.apart = {
             name: _batches([each for each in apart if each.gold == gold and each.pairs], self.rng)
@@ -57,6 +52,7 @@ class Course:
         rng = self.rng
         made = [reshape(each, rng) for each in self.examples if rng.random() < RESHAPED]
         made += [self.rhetoric.make(rng) for _ in range(int(GENERATED * len(self.examples)))]
+        made += [self.decoys.make(rng) for _ in range(int(DECOYS * len(self.examples)))]
         items = self.real + [self.encode(each) for each in made if each]
         return _batches(list(filter(wanted, items)), rng)
 
@@ -71,7 +67,10 @@ class Course:
 
     def gate(self, epochs: int) -> Arrays:
         net = Gate(self.vectors, len(self.encode.tags))
-        batches = lambda: self.epoch(lambda each: bool(each.pairs))  # noqa: E731
+
+        def batches() -> list[list[Encoded]]:
+            return self.epoch(lambda each: bool(each.links))
+
         return halves(fit(net, batches, epochs, 6e-3, self._gate_figures).state_dict(), "gate.")
 
     def _pair_figures(self, net: Any) -> str:
@@ -91,5 +90,5 @@ class Course:
             logits = net.link(net.read(batch)[0][row, end - 1])[:, 0]
             scores += [float(logits[row == n].max()) for n in range(len(batch))]
             holds += [any(part == FIRST for *_, part in each.links) for each in batch]
-        bar = np.quantile(np.array(scores)[holds], 0.03)
-        return f"97% of triads score above {bar:.2f}, and {np.mean(scores > bar):.0%} of sentences"
+        bar = np.quantile(np.array(scores)[holds], 0.01)
+        return f"99% of triads score above {bar:.2f}, and {np.mean(scores > bar):.0%} of sentences"

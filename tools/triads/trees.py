@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 # What a dependent does for its head, in the treebank's labels and in the teacher's.
 ROLES = {
@@ -65,6 +66,11 @@ class Tree:
         if tag.startswith(("NN", "PRP", "CD", "DT", "FW", "ADD")):
             return "noun"
         return "adjective" if tag.startswith("JJ") else "other"
+
+
+def is_kept_apart(tree: Tree) -> bool:
+    """Keep a quarter of the treebank and a twentieth of the silver text out of training."""
+    return crc32(tree.text.encode()) % (4 if tree.source == "ewt" else 20) == 0
 
 
 def read_teacher(path: Path) -> Iterator[Tree]:

@@ -1,0 +1,119 @@
+import re
+import tomllib
+
+import pyromark
+import pytest
+
+from beatls.fixes.edits import apply
+from beatls.fixes.settings_file import set_entry
+from beatls.fixes.suppress import ignore_here
+from beatls.fixes.triads import triad_fixes
+from tests.marks import review
+
+
+def fixed(text, title):
+    reviewed = review(text)
+    fixes = triad_fixes(reviewed, next(reviewed.triads()))
+    return next((apply(text, fix.edits) for fix in fixes if fix.title.startswith(title)), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        (
+            "They want the pursuit of happiness, liberty, and life.",
+            "They want life, liberty, and the pursuit of happiness.",
+        ),
+        ("Hard work, patience, and luck win.", "Luck, patience, and hard work win."),
+        ("It is a very old, empty, and quiet house.", "It is an empty, quiet, and very old house."),
+        (
+            "> We need **hard work**,\n> [patience](p.md), and luck.",
+            "> We need luck,\n> [patience](p.md), and **hard work**.",
+        ),
+        ("It is warm, dry, and clean.", None),
+        ("We packed the old car, ate, and left.", None),
+        ("We need **hard work, patience**, and luck.", None),
+        ("We need a very big hammer, nails, and glue.", None),
+        ("We sell fresh green apples, pears, and others.", None),
+    ],
+)
+def test_build_to_a_climax(text, result):
+    assert fixed(text, "Build") == result
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("It is warm, dry, and clean.", "It is warm and clean."),
+        ("It is quick, smart, or extraordinary.", "It is quick or smart."),
+        ("It is an extraordinary, quick, and smart tool.", "It is a quick and smart tool."),
+        ("Accountability, trust, and hope matter.", "Trust and hope matter."),
+        ("- It is *warm*, *dry*,\n  and *clean*.", "- It is *warm*\n  and *clean*."),
+        ("I came, I saw, I conquered.", "I came, I conquered."),
+        ("It has three virtues: speed, clarity, and trust.", None),
+    ],
+)
+def test_cut_to_a_pair(text, result):
+    assert fixed(text, "Cut") == result
+
+
+def test_a_cut_names_its_loss_and_is_not_safe():
+    reviewed = review("It is warm, dry, and clean.")
+    (fix,) = triad_fixes(reviewed, next(reviewed.triads()))
+    assert (fix.title, fix.safe) == ("Cut to a pair: drop “dry”", False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is warm, dry, and clean.  \nSo we stayed.",
+        "It is warm, dry,\nand clean.\\\nSo we stayed.",
+        "- one\n- It is warm, dry, and **clean**\n- three",
+        "> [!NOTE]\n> It is warm, dry, and [clean]\n\n[clean]: soap.md",
+        "| a | b |\n| - | - |\n| It is warm, dry, and clean | x |",
+        "## It is warm, dry, and clean ##",
+        "It is warm, dry, and clean\n---",
+        "It is warm, dry, and clean. Run `a\nb` now.",
+    ],
+)
+def test_ignore_here_leaves_the_page_as_it_was(text):
+    def html(markdown):
+        return re.sub(
+            "<!--.*?-->", "", pyromark.html(markdown, options=pyromark.Options.ENABLE_TABLES)
+        )
+
+    reviewed = review(text)
+    ignored = apply(text, ignore_here(reviewed, reviewed.findings[0]).edits)
+    assert html(ignored) == html(text)
+    assert review(ignored).findings == []
+
+
+@pytest.mark.parametrize(("language", "mdx"), [("text", False), ("markdown", True)])
+def test_ignore_here_in_plain_text_and_mdx(language, mdx):
+    reviewed = review("It is warm, dry, and clean.\r\n", language)
+    ignored = apply(reviewed.text, ignore_here(reviewed, reviewed.findings[0], mdx=mdx).edits)
+    assert ("<!--" in ignored) != mdx
+    assert review(ignored, language).findings == []
+
+
+@pytest.mark.parametrize(
+    ("source", "pyproject"),
+    [
+        ("# ours\nweight = 'beats'", False),
+        ("# ours\r\n[rules]\r\nisocolon = 'hint'\r\n[pronunciations]\r\n", False),
+        ("# ours\nrules.anticlimax = 'hint'\n", False),
+        ("# ours\n[tool.beatls]\nweight = 'beats'\n\n[tool.other]\nx = 1\n", True),
+    ],
+)
+def test_a_settings_edit_keeps_comments(source, pyproject):
+    new = apply(source, [set_entry(source, "rules", "isocolon", "off", pyproject=pyproject)])
+    table = tomllib.loads(new)
+    assert (table["tool"]["beatls"] if pyproject else table)["rules"]["isocolon"] == "off"
+    assert new.startswith("# ours")
+    assert ("\r\n" in source) == (new.count("\r\n") == new.count("\n"))
+
+
+def test_turning_a_rule_off_keeps_its_options():
+    source = "[rules.cluster]\nthreshold = 9\n"
+    new = apply(source, [set_entry(source, "rules", "cluster", "off", pyproject=False)])
+    assert tomllib.loads(new)["rules"]["cluster"] == {"threshold": 9, "severity": "off"}

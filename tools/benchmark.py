@@ -1,0 +1,153 @@
+"""Time beatls beside proselint, in one run. See docs/performance.md."""
+
+import argparse
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.wire import Wire
+
+BIN = Path(sys.executable).parent
+KEYSTROKES = 60
+
+
+class Cost(NamedTuple):
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def of_size(text: str, words: int) -> str:
+    """Cut or repeat the text. Each copy gets its own sentences, so that no cache helps."""
+    parts: list[str] = []
+    size = 0
+    for copy in count():
+        own = re.sub(r"(?<=[a-z])(?=[.:?]\s|\n\n)", f" {copy}", text) if copy else text
+        for part in own.split("\n\n"):
+            if size >= words:
+                return "\n\n".join(parts)
+            parts.append(part)
+            size += len(part.split())
+    raise AssertionError
+
+
+def run(program: str, path: Path) -> Cost:
+    began = time.perf_counter()
+    process = subprocess.Popen([BIN / program, "check", path], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in (0, 1):
+        raise SystemExit(f"{program} failed on {path}")
+    return Cost(
+        usage.ru_utime + usage.ru_stime, time.perf_counter() - began, usage.ru_maxrss / 1024
+    )
+
+
+def side_by_side(path: Path, rounds: int) -> tuple[Cost, Cost]:
+    """Take turns, and give the median run of each."""
+    runs = [(run("beatls", path), run("proselint", path)) for _ in range(rounds)]
+    ours, theirs = (sorted(each)[rounds // 2] for each in zip(*runs, strict=True))
+    return ours, theirs
+
+
+def keystroke(text: str) -> float:
+    """Give the median time from a key in a triad's sentence, mid-document, to the diagnostics."""
+    wire = Wire()
+    wire.start({"textDocument": {"publishDiagnostics": {"codeDescriptionSupport": True}}})
+    wire.open("untitled:draft", text)
+    triads = [each for each in wire.diagnostics("untitled:draft") if each["code"] == "isocolon"]
+    start = triads[len(triads) // 2]["range"]["start"] if triads else {"line": 0, "character": 0}
+    times = []
+    for version in range(1, KEYSTROKES + 1):
+        at = start["line"], start["character"] + version - 1
+        began = time.perf_counter()
+        wire.change("untitled:draft", version, (at, at, "very "[(version - 1) % 5]))
+        wire.diagnostics("untitled:draft", version)
+        times.append(time.perf_counter() - began)
+    wire.stop()
+    return statistics.median(times)
+
+
+def server_memory(text: str) -> list[float]:
+    """Give the server's resident megabytes: warm, after 10,000 edits, and after 1,000 documents."""
+    wire = Wire()
+    wire.start()
+
+    def edit(versions: range) -> None:
+        for version in versions:
+            wire.change(
+                "untitled:draft",
+                version,
+                ((0, 0), (0, 999), f"Take {version} is warm, dry, and clean."),
+            )
+            wire.diagnostics("untitled:draft", version)
+
+    def resident() -> float:
+        return (
+            int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(wire.process.pid)])) / 1024
+        )
+
+    wire.open("untitled:draft", "\n\n" + text)
+    edit(range(1, 1000))
+    sizes = [resident()]
+    edit(range(1000, 11_000))
+    sizes.append(resident())
+    for number in range(1000):
+        wire.open(f"untitled:{number}", text)
+        wire.diagnostics(f"untitled:{number}")
+        wire.close(f"untitled:{number}")
+        wire.diagnostics(f"untitled:{number}", None)
+    sizes.append(resident())
+    wire.stop()
+    return sizes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("markdown", type=Path, nargs="+", help="100,000 words or more, in all")
+    parser.add_argument(
+        "--memory", action="store_true", help="also run the long test of the server"
+    )
+    args = parser.parse_args()
+    text = "\n\n".join(path.read_text(encoding="utf-8") for path in args.markdown)
+    if not text.split():
+        parser.error("the files hold no words")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        texts = {words: of_size(text, words) for words in (2000, 100_000, 1_000_000)}
+        for words, own in texts.items():
+            (folder / f"{words}.md").write_text(own, encoding="utf-8")
+        for words, rounds in ((2000, 9), (100_000, 5)):
+            ours, theirs = side_by_side(folder / f"{words}.md", rounds)
+            key = keystroke(texts[words])
+            print(
+                f"{words:,} words: check {ours.cpu:.2f} s, proselint {theirs.cpu:.2f} s, "
+                f"{ours.cpu / theirs.cpu:.2f}x, in {ours.megabytes:.0f} MB; "
+                f"a keystroke {1000 * key:.1f} ms, 1/{theirs.cpu / key:.0f} of proselint's run",
+                flush=True,
+            )
+        book = run("beatls", folder / "1000000.md")
+        print(
+            f"1,000,000 words: {book.cpu:.1f} s, {book.cpu / ours.cpu:.1f}x 100,000, in {book.megabytes:.0f} MB"
+        )
+        (folder / "many").mkdir()
+        parts = texts[1_000_000].split("\n\n")
+        for number in range(1000):
+            own = "\n\n".join(parts[number * 12 : number * 12 + 12])
+            (folder / "many" / f"{number}.md").write_text(own, encoding="utf-8")
+        many = run("beatls", folder / "many")
+        print(f"1,000 files: {many.wall:.1f} s, on {many.cpu / many.wall:.1f} cores")
+    if args.memory:
+        sizes = ", ".join(f"{size:.0f}" for size in server_memory(of_size(text, 500)))
+        print(f"server MB when warm, after 10,000 edits, after 1,000 documents: {sizes}")
+
+
+if __name__ == "__main__":
+    main()
