@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 EDITORS := $(CURDIR)/.editors
-WITH_EDITORS := PATH="$(BIN):$$PATH:$(EDITORS)/bin"
+# code-server needs the Node that comes with it.
+WITH_EDITORS := PATH="$(BIN):$(EDITORS)/bin:$$PATH"
 
 .PHONY: demo test lint test-editors screenshot bench
 

@@ -135,7 +135,8 @@ def main() -> None:
             )
         book = run("beatls", folder / "1000000.md")
         print(
-            f"1,000,000 words: {book.cpu:.1f} s, {book.cpu / ours.cpu:.1f}x 100,000, in {book.megabytes:.0f} MB"
+            f"1,000,000 words: {book.cpu:.1f} s, {book.cpu / ours.cpu:.1f}x 100,000, "
+            f"in {book.megabytes:.0f} MB"
         )
         (folder / "many").mkdir()
         parts = texts[1_000_000].split("\n\n")

@@ -13,9 +13,7 @@ from beatls.text.tokens import Span
 
 _VERBS = ("disable", "enable", "disable-line", "disable-next-line", "verse", "prose")
 # What may stand between a comment and its "next line": blank lines, quote marks, other comments.
-_TO_NEXT_LINE = re.compile(
-    r"[^\r\n]*+(?:[\s>]++|<!--\s*+beatls-[^>\n]*+>(?=[ \t]*+[\r\n]))*+",
-)
+_TO_NEXT_LINE = re.compile(r"(?:[\s>]++|<!--\s*+beatls-[^>\n]*+>(?=[ \t]*+[\r\n])){0,20}+")
 _REASON = re.compile(r" -- .*")
 
 
@@ -64,8 +62,12 @@ class Directives:
                 if len(self._switches[rule]) % 2 == (verb == "enable"):
                     self._switches[rule].append(comment.start)
         else:
-            skipped = _TO_NEXT_LINE.match(text, comment.end) if verb != "disable-line" else None
-            line = self._lines.number(skipped.end() if skipped else comment.start)
+            line = self._lines.number(comment.start)
+            if verb == "disable-next-line":
+                skipped = _TO_NEXT_LINE.match(
+                    text, self._lines.span(self._lines.number(comment.end))[1]
+                )
+                line = self._lines.number(skipped.end()) if skipped else line
             self._muted_lines[line].update(self._named(comment, rest))
 
     def _named(self, comment: Comment, names: str) -> Collection[str]:

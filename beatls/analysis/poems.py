@@ -57,8 +57,10 @@ def read_poems(review: Review, cache: dict[Any, Any]) -> list[PlacedPoem]:
     for region in review.directives.verse:
         for number, (text, sources) in enumerate(_poems_in(review, region)):
             key = text, region.declared
-            cache[key] = known.get(key) or Poem(
-                text, read_declaration(region.declared), review.settings.pronunciations
+            cache[key] = (
+                known.get(key)
+                or cache.get(key)
+                or Poem(text, read_declaration(region.declared), review.settings.pronunciations)
             )
             poems.append(PlacedPoem(cache[key], sources, None if number else region.comment))
     return poems
@@ -75,10 +77,9 @@ def _poems_in(review: Review, region: VerseRegion) -> list[tuple[str, list[_Sour
                 length = 0
             continue
         pieces, sources = poems[-1]
-        at = 0
-        for line in place.block.text.split("\n"):
-            first = at + len(line) - len(line.lstrip())
-            if line.strip() and region.start <= place.span(first, first + 1)[0] < region.end:
+        at, end = (place.block.visible(edge - place.offset) for edge in (region.start, region.end))
+        for line in place.block.text[at:end].split("\n"):
+            if line.strip():
                 sources.append(_Source(length, place, at))
                 pieces.append(line.replace("\r", " ") + "\n")
                 length += len(line) + 1

@@ -1,6 +1,6 @@
 """What an analysis gives."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -68,12 +68,16 @@ class Review:
     poems: "Sequence[PlacedPoem]"
 
     def places(self, start: int = 0, end: int | None = None) -> Iterator[Place]:
-        """Give the blocks of prose in the chunks that touch a span."""
-        first = max(0, bisect_right(self.starts, start) - 1)
-        last = len(self.starts) if end is None else bisect_right(self.starts, end)
-        for offset, chunk in zip(self.starts[first:last], self.chunks[first:last], strict=True):
-            for block, scored in zip(chunk.chunk.blocks, chunk.blocks, strict=True):
-                yield Place(offset, block, scored)
+        """Give the blocks of prose that touch a span."""
+        end = len(self.text) if end is None else end
+        for number in range(
+            max(0, bisect_right(self.starts, start) - 1), bisect_right(self.starts, end)
+        ):
+            offset, chunk = self.starts[number], self.chunks[number]
+            blocks = chunk.chunk.blocks
+            first = bisect_left(blocks, start - offset, key=lambda block: block.sources[-1][1])
+            last = bisect_right(blocks, end - offset, key=lambda block: block.sources[0][0])
+            yield from (Place(offset, blocks[n], chunk.blocks[n]) for n in range(first, last))
 
     def triads(self, start: int = 0, end: int | None = None) -> Iterator[PlacedTriad]:
         """Give the triads that touch a span."""

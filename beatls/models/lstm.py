@@ -8,7 +8,7 @@ import numpy as np
 from beatls.models.arrays import Arrays, Floats, Ints
 
 # Large enough that BLAS, not Python, takes the time; small enough to stay in the CPU's cache.
-BATCH_STEPS = 2500
+BATCH_STEPS, BATCH_WIDTH = 2500, 48
 _WAYS = np.array([[0], [1]])
 
 
@@ -19,7 +19,7 @@ def batches(lengths: Sequence[int]) -> Iterator[list[int]]:
     for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
         batch.append(index)
         steps += lengths[index]
-        if steps >= BATCH_STEPS:
+        if steps >= BATCH_STEPS and len(batch) >= BATCH_WIDTH:
             yield batch
             batch, steps = [], 0
     if batch:

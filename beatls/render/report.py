@@ -70,19 +70,19 @@ def _overview(review: Review) -> str:
     starts = [start for start, _ in sentences]
     tallest = min(_TALLEST, max(scored.length for _, scored in sentences))
     bars = "".join(
-        f'<rect x="{n + 0.1}" y="{max(0, tallest - each.length)}" width="0.8" height="{min(tallest, each.length)}">'
+        f'<rect x="{n + 0.1}" y="{max(0, tallest - each.length)}" width="0.8" '
+        f'height="{min(tallest, each.length)}">'
         f"<title>{count(each.length, 'word')}: {text(shortened(tidy(each.sentence.text), 80))}</title></rect>"
         for n, (_, each) in enumerate(sentences)
     )
     bands = []
-    for number, finding in sorted(
-        enumerate(review.findings), key=lambda pair: pair[1].severity.rank
-    ):
+    for number, finding in enumerate(review.findings):
         first = max(0, bisect_right(starts, finding.start) - 1)
         size = max(bisect_right(starts, finding.end - 1) - first, 1, len(starts) / 300)
         bands.append(
             f'<a href="#f{number}" tabindex="-1"><rect class="{finding.severity}" x="{first}" '
-            f'width="{size}" height="1"><title>{text(finding.message)}</title></rect></a>'
+            f'y="{int(finding.severity.rank > 2)}" width="{size}" height="1">'
+            f"<title>{text(finding.message)}</title></rect></a>"
         )
 
     def chart(style: str, height: int, label: str, shapes: str) -> str:
@@ -95,7 +95,7 @@ def _overview(review: Review) -> str:
     return (
         "<h2>From start to end</h2>"
         + chart("bars", tallest, f"The length of each sentence, up to {tallest} words", bars)
-        + chart("strip", 1, "Where the findings fall", "".join(bands))
+        + chart("strip", 2, "Where the findings fall", "".join(bands))
         + f'<p class="aside">{key}</p>'
     )
 

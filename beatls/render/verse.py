@@ -8,6 +8,7 @@ from beatls.settings.pronunciations import beat_string
 from beatls.text.tokens import tidy
 from beatls.text.wording import count
 from beatls.verse.feet import Line
+from beatls.verse.meter import FREE_VERSE
 from beatls.verse.poem import Scansion
 
 _MOST_WORDS, _LONGEST_CELL = 60, 60
@@ -47,7 +48,8 @@ def line_card(line: Line, meter: str | None) -> Card:
 def summary(scansion: Scansion) -> Iterator[tuple[str, str]]:
     if scansion.form:
         yield "form", scansion.form
-    yield "meter", f"{scansion.meter}; {scansion.regularity:.0%} of the lines are regular"
+    regular = f"; {scansion.regularity:.0%} of the lines are regular"
+    yield "meter", f"{scansion.meter}{regular * (scansion.meter != FREE_VERSE)}"
     yield "rhyme", f"{scansion.rhyme_scheme}; density {scansion.rhyme_density:.2f}"
     if volta := scansion.volta:
         place = (

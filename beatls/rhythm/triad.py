@@ -15,6 +15,7 @@ from beatls.text.tokens import Span, is_word, tidy
 SYLLABLES_A_BEAT = 3  # the most that a climax may have, by the contract
 # Tuned on the sentences that training keeps apart, so that nine underlines in ten are real.
 SURE_TRIAD, SURE_EDGES = 0.8, 0.8
+LONGEST_FLOURISH = 5  # tokens in a member; see the kinds of triad in docs/evidence.md
 LIKELY_EDGES = 0.6  # enough to offer a rewrite, which the writer sees before it is kept
 
 
@@ -103,6 +104,8 @@ def score_triads(
         things = sum(is_plain_thing(sentence, tags, member) for member in each.members)
         plain = each.kind == "noun" and things >= 2
         strength, reason = _strength(each.kind, beat.beat_shape, breaker, plain=plain)
+        if strength == "strong" and _tells_events(sentence, each):
+            strength, reason = "weak", "a run of events"
         if sum(is_inventory(sentence, tags, member, each.kind) for member in each.members) >= 2:
             strength, reason = "rejected", "an inventory of names, numbers or code"
         yield Triad(
@@ -145,6 +148,14 @@ def _survives_guesses(
                 if _breaker([*stresses[:place], changed, *stresses[place + 1 :]]) != breaker:
                     return False
     return True
+
+
+def _tells_events(sentence: Sentence, series: Series) -> bool:
+    """Long verb phrases or clauses, joined in the usual way, are as common in human prose."""
+    openers = {sentence.words[start] for start, _ in series.members}
+    longest = max(end - start for start, end in series.members)
+    usual = series.conjunction is not None and len(openers) > 1
+    return series.kind in ("verb", "clause") and usual and longest > LONGEST_FLOURISH
 
 
 def _strength(kind: str, shape: str, breaker: int | None, *, plain: bool) -> tuple[str, str]:

@@ -63,7 +63,7 @@ RULE = Rule(
     __doc__,
     "EVIDENCE",
     {
-        "threshold": Option(8.0, "The weight of parts that makes a finding.", minimum=1),
+        "threshold": Option(6.5, "The weight of parts that makes a finding.", minimum=1),
         "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),
         "ignore": Option((), "Rules whose hits are not to count as parts.", _FEEDERS),
     },

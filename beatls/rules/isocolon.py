@@ -28,8 +28,10 @@ def _weight(triad: Triad) -> float:
     heard = hearing(triad)
     if triad.strength == "rejected" or triad.confidence < LIKELY:
         return 0.0
-    if heard.kind in ("verb", "clause") or heard.plain:
-        return 1.0
+    if heard.kind in ("verb", "clause"):
+        return 0.75
+    if heard.kind != "noun" or heard.plain:
+        return 1.25
     return 2.0 if all(end - start > 1 for start, end in heard.members) else 1.5
 
 

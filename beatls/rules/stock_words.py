@@ -75,7 +75,7 @@ RULE = Rule(
     __doc__,
     "EVIDENCE",
     {
-        "threshold": Option(9.0, "The weight of stock words that makes a finding.", minimum=1),
+        "threshold": Option(6.5, "The weight of stock words that makes a finding.", minimum=1),
         "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),
         "allow": Option((), "Words, in lower case, that are terms of your trade."),
     },

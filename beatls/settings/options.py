@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 
@@ -52,9 +53,14 @@ def shown(value: object) -> str:
 
 def nearest(name: str, names: Iterable[str]) -> str:
     """Give the valid name that is most like a wrong one."""
+    return _nearest(name[:80].lower(), tuple(names))
+
+
+@lru_cache(maxsize=64)
+def _nearest(name: str, names: tuple[str, ...]) -> str:
     from difflib import SequenceMatcher
 
-    return max(names, key=lambda valid: SequenceMatcher(None, name[:80].lower(), valid).ratio())
+    return max(names, key=lambda valid: SequenceMatcher(None, name, valid).ratio())
 
 
 def choose(key: str, value: object, choices: tuple[str, ...]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import combinations, repeat
 from typing import NamedTuple
 
 # One character a token, so that patterns over tokens are regular expressions.
@@ -20,6 +20,7 @@ PATTERNS = frozenset(
     | {(link, link) for link in ("a", "o", ",a", ",o", ";a", ";o")}
 )
 FARTHEST = 8  # links from a triad's first link to its second: the middle member holds the rest
+_CROWDED = 45  # a stretch with more links than this is one long list
 
 
 class Link(NamedTuple):
@@ -42,11 +43,13 @@ def find_links(words: Sequence[str]) -> list[Link]:
     ]
 
 
-def candidate_pairs(links: Sequence[Link]) -> list[tuple[int, int]]:
+def candidate_pairs(words: Sequence[str], links: Sequence[Link]) -> list[tuple[int, int]]:
     """Give the pairs of links that could make a triad."""
+    if len(links) > _CROWDED:
+        return []
+    usable = [i for i, link in enumerate(links) if words[link.end] not in _SEPARATORS]
     return [
         (i, j)
-        for i, first in enumerate(links)
-        for j in range(i + 1, min(i + 1 + FARTHEST, len(links)))
-        if (first.type, links[j].type) in PATTERNS and first.end < links[j].start
+        for i, j in combinations(usable, 2)
+        if j - i <= FARTHEST and (links[i].type, links[j].type) in PATTERNS
     ]

@@ -11,10 +11,10 @@ from beatls.text.sentences import Sentence
 from beatls.text.tokens import Span, is_word
 
 # Both are tuned on the treebank and silver sentences that training keeps apart.
-GATE_BAR = -2.0
-LEAST_CHANCE = 0.4
+GATE_BAR = -2.5
+LEAST_CHANCE = 0.55
 # A longer sentence is read in windows, each answering for what lies inside its margins.
-WINDOW, MARGIN = 160, 30
+WINDOW, MARGIN = 200, 25
 _PAIRED = {"(": ")", "[": "]"}
 _NO_MEMBER = frozenset({"etc", "etc."})
 
@@ -95,7 +95,7 @@ def _pieces(number: int, sentence: Sentence, tag: bool) -> Iterator[_Piece]:
         offset = max(0, start - MARGIN)
         words = sentence.words[offset : offset + WINDOW]
         links = find_links(words)
-        pairs = candidate_pairs(links) if len(links) > 1 else []
+        pairs = candidate_pairs(words, links) if len(links) > 1 else []
         if pairs or tag:
             window = Window(sentence.tokens[offset : offset + WINDOW], words, links, pairs)
             yield _Piece(number, offset, range(start, min(start + stride, size)), window)

@@ -59,4 +59,5 @@ def read_declaration(text: str) -> Declaration:
         rest = re.sub(r"^ (?:in|and)\b", "", rest)
     if declared.form and not (declared.foot or declared.free):
         declared.foot, declared.beats = declared.form.foot, declared.form.beats
+        declared.free = bool(declared.form.syllables)
     return declared

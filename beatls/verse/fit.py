@@ -24,6 +24,7 @@ FEET = {
 }
 # A missing slack that is made up in the next foot is only an inversion, and a pause invites one.
 INVERSION, AFTER_PAUSE = -0.9, -0.7
+_BEAM = 7.0  # a fit that falls this far behind the best is given up
 LONGEST_RUN = 3  # of slack syllables
 LONGEST_LINE = 40  # words; a longer line is not measured
 
@@ -57,7 +58,8 @@ def fits(words: tuple[VerseWord, ...], kind: str) -> dict[int, Fit]:
                 own = _step(own, foot, on_beat, off_beat, pause=word.after_pause and at == 0)
             for state, fit in own.items():
                 reached[state] = min(fit, reached.get(state, fit))
-        states = reached
+        dearest = min(fit.cost for fit in reached.values()) + _BEAM
+        states = {state: fit for state, fit in reached.items() if fit.cost <= dearest}
     best: dict[int, Fit] = {}
     for (beats, slacks, _), fit in states.items():
         if beats:

@@ -18,6 +18,7 @@ ODD_LENGTH = 2.0  # what a line may strain before it is taken to have another le
 _EACH_LENGTH = 1.2  # for each length that a stanza's plan has to state
 _FREE_A_LINE, _FREE_A_SYLLABLE = 2.5, 0.28  # verse that strains more than this has no meter
 _MOST_LINES = 2 / 3
+_ENOUGH_LINES = 150  # to tell the foot of a long poem
 
 
 class Meter(NamedTuple):
@@ -57,6 +58,12 @@ def find_meter(lines: Sequence[VerseLine], kinds: Sequence[str] = tuple(FEET)) -
     """With one kind of foot given, the poem is taken to be in it."""
     if not any(fits(line.words, kinds[0]) for line in lines):
         return Meter(None, ())
+    may_be_free = len(kinds) > 1
+    if len(lines) > _ENOUGH_LINES and may_be_free:
+        middle = len(lines) // 2
+        kinds = [
+            find_meter(lines[middle - _ENOUGH_LINES // 2 :][:_ENOUGH_LINES], kinds).kind or kinds[0]
+        ]
     cost, meter = min(
         (_plan(lines, kind, classes) for kind in kinds for classes in _groupings(lines)),
         key=lambda plan: plan[0],
@@ -65,7 +72,7 @@ def find_meter(lines: Sequence[VerseLine], kinds: Sequence[str] = tuple(FEET)) -
     measured = sum(bool(fits(line.words, kinds[0])) for line in lines)
     most = min(_FREE_A_LINE * len(lines), _FREE_A_SYLLABLE * syllables)
     free = cost - _EACH_LENGTH > most or measured < len(lines) / 2
-    return Meter(None, ()) if free and len(kinds) > 1 else meter
+    return Meter(None, ()) if free and may_be_free else meter
 
 
 def _groupings(lines: Sequence[VerseLine]) -> list[Sequence[Hashable]]:

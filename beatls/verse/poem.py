@@ -116,9 +116,7 @@ class Poem:
         if self.declared.form and self._lines:
             found += form_faults(self.declared.form, self._lines)
         regular = len(self._lines) >= _LEAST_LINES and self._regularity() >= _REGULAR
-        if self.declared.foot or (
-            regular and not (self.declared.form and self.declared.form.syllables)
-        ):
+        if self.declared.foot or regular:
             found += self._meter_faults()
         return found
 

@@ -56,12 +56,10 @@ def decode(name: object, data: bytes) -> str:
         text = data.decode("utf-8-sig", "surrogateescape")
         if not text.isascii():
             text = _STRAY_BYTE.sub(lambda stray: _WINDOWS_1252[stray[0]], text)
+    if "\0" in text:
+        raise BinaryFileError(f"{name}: a binary file, not text: it holds a NUL byte")
     sample = text[:_SAMPLE]
-    if (
-        "\0" in text
-        or len(_CONTROL.findall(sample)) > 2 + len(sample) / 50
-        or text.startswith("%PDF-")
-    ):
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) / 50 or text.startswith("%PDF-"):
         raise BinaryFileError(f"{name}: a binary file, not text")
     return text
 

@@ -65,7 +65,8 @@ def test_exit_statuses(run):
     status, out, err = run("check", "gone.md", "b.md", "a.md")
     assert (status, "a.md:1:7" in out) == (2, True)
     assert (
-        err == "beatls: gone.md: no such file or directory\nbeatls: b.md: a binary file, not text\n"
+        err == "beatls: gone.md: no such file or directory\n"
+        "beatls: b.md: a binary file, not text: it holds a NUL byte\n"
     )
 
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -60,7 +61,7 @@ def test_one_passage_gets_one_warning():
     text = (SLOP + examples(RULES["stock-words"])["Flagged"]) * 3
     warnings = [each for each in analyze(text).findings if each.severity == "warning"]
     assert len(warnings) > 1
-    assert all(one.end <= other.start for one, other in zip(warnings, warnings[1:], strict=False))
+    assert all(one.end <= other.start for one, other in pairwise(warnings))
 
 
 def test_marks_far_apart_make_no_cluster():

@@ -108,7 +108,8 @@ def ghazal():
         ("ghazal", ghazal(), 3, "I wait beside the ⟦lamp⟧ tonight", "rhyme", "does not rhyme"),
         ("haiku", ["An old silent pond", "A frog jumps into the pond", "Splash, silence again"],
          1, "⟦A green frog jumps into the pond⟧", "form", "line 2 has 8 syllables; a haiku wants 7"),
-        ("Fibonacci poem", ["One", "small", "seedling", "in the dark", "is pushing upward", "toward a sun it has not seen"],
+        ("Fibonacci poem", "One/small/seedling/in the dark/is pushing upward/to find a sun it has not seen"
+         .split("/"),
          2, "⟦seed⟧", "form", "has 1 syllable; a Fibonacci poem wants 2"),
         ("golden-ratio poem", ["Snow", "is falling on the roof", "and", "the cat is asleep by the stove"],
          2, "⟦and now⟧", "form", "wants 1"),

@@ -21,7 +21,7 @@ def test_a_stray_byte_spoils_nothing_else():
 
 
 def test_binary_files_are_named():
-    with pytest.raises(BinaryFileError, match="a.png: a binary file"):
+    with pytest.raises(BinaryFileError, match=r"a\.png: a binary file"):
         decode("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 

@@ -1,6 +1,6 @@
 """Score beatls.pronounce on the sets that docs/accuracy.md names.
 
-Usage: python speech.py oov|heteronyms|prominence FILE... [--min F] [--show-errors N]
+Usage: python -m tools.eval.speech oov|heteronyms|prominence FILE... [--min F] [--show-errors N]
 
 The last line printed is the overall accuracy in percent. The exit status is 1
 if that is under --min, which is also in percent.
@@ -17,17 +17,15 @@ answer is wrong.
 from __future__ import annotations
 
 import argparse
-import gzip
 import importlib
-import json
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-Row = dict[str, Any]
+from tools.eval.rows import Row, rows_or_exit
 
 
 class Word(Protocol):
@@ -46,12 +44,6 @@ class Result:
 
     figures: dict[str, list[bool]] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
-
-
-def read_rows(path: Path) -> Iterator[Row]:
-    opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8") as lines:
-        yield from (json.loads(line) for line in lines if line.strip())
 
 
 def overlapping(words: Sequence[Word], start: int, end: int) -> list[Word]:
@@ -124,12 +116,7 @@ def main() -> int:
     parser.add_argument("--min", type=float, default=0.0, metavar="F")
     parser.add_argument("--show-errors", type=int, default=0, metavar="N")
     args = parser.parse_args()
-    try:
-        rows = [row for path in args.files for row in read_rows(path)]
-    except (OSError, ValueError) as error:
-        parser.error(str(error))
-    if not rows:
-        parser.error("no rows to score")
+    rows = rows_or_exit(parser, args.files)
 
     result = SCORERS[args.task](rows, importlib.import_module("beatls").pronounce)
     for message in result.errors[: args.show_errors]:

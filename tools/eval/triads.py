@@ -1,6 +1,6 @@
 """Score beatls's triad finder against gold series.
 
-    python triads.py FILE... [--show-errors N] [--min-detect F] [--min-exact F]
+    python -m tools.eval.triads FILE... [--show-errors N] [--min-detect F] [--min-exact F]
                              [--min-underlined F]
 
 Each row's text goes to beatls.analyze(text, language="text").
@@ -20,24 +20,17 @@ underlined: the triads that get an isocolon or broken-beat finding, which are wh
 from __future__ import annotations
 
 import argparse
-import gzip
 import importlib
-import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from tools.eval.rows import Row, read_rows
+
 Span = Sequence[int]
-Row = dict[str, Any]
-
-
-def read_rows(path: Path) -> Iterator[Row]:
-    opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8") as lines:
-        yield from (json.loads(line) for line in lines if line.strip())
 
 
 def overlaps(a: Span, b: Span) -> bool:

@@ -1,6 +1,6 @@
 """Score beatls.scan on the poems that docs/verse.md names.
 
-Usage: python verse.py FILE... [--min-syllable F] [--min-line F] [--min-meter F]
+Usage: python -m tools.eval.verse FILE... [--min-syllable F] [--min-line F] [--min-meter F]
                        [--min-rhyme F] [--show-errors N]
 
 The last line printed is the per-syllable accuracy in percent. The exit status
@@ -20,18 +20,17 @@ the wrong length, every line of that poem is wrong.
 from __future__ import annotations
 
 import argparse
-import gzip
 import importlib
-import json
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-Row = dict[str, Any]
+from tools.eval.rows import Row, rows_or_exit
+
 FIGURES = ("foot", "meter", "rhyme", "lines", "syllables")
 
 
@@ -59,12 +58,6 @@ class Tally:
 
     def percent(self, figure: str) -> float:
         return 100 * self.right[figure] / max(self.total[figure], 1)
-
-
-def read_rows(path: Path) -> Iterator[Row]:
-    opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8") as lines:
-        yield from (json.loads(line) for line in lines if line.strip())
 
 
 def edit_distance(a: str, b: str) -> int:
@@ -127,12 +120,7 @@ def main() -> int:
         parser.add_argument(f"--min-{figure}", type=float, default=0.0, metavar="F")
     parser.add_argument("--show-errors", type=int, default=0, metavar="N")
     args = parser.parse_args()
-    try:
-        rows = [row for path in args.files for row in read_rows(path)]
-    except (OSError, ValueError) as error:
-        parser.error(str(error))
-    if not rows:
-        parser.error("no rows to score")
+    rows = rows_or_exit(parser, args.files)
 
     scan = importlib.import_module("beatls").scan
     tally = Tally()

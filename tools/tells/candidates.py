@@ -7,7 +7,8 @@ from pathlib import Path
 
 from beatls.text.chunks import split_chunks
 from beatls.text.tokens import plain, tokenize
-from tools.tells.documents import Row, read_documents
+from tools.eval.rows import Row
+from tools.tells.documents import read_documents
 
 RATIO, LEAST_DOCUMENTS, LEAST_CORPORA = 3.0, 5, 2
 

@@ -13,14 +13,16 @@ from beatls.analysis.results import Review
 from beatls.metrics.ranges import USUAL
 from beatls.rhythm.triad import hearing
 from beatls.rules.registry import DEFAULTS, RULES
+from tools.eval.rows import Row
 from tools.eval.tells import LABELS, Document, count_words, figures, rate, tally
-from tools.tells.documents import Row, read_documents
+from tools.tells.documents import read_documents
 
-THRESHOLDS = (7, 7.5, 8, 8.5, 9, 9.5, 10, 11)
+THRESHOLDS = (5.5, 6, 6.5, 7, 7.5, 8, 9)
 MOST_HUMAN = 0.15  # warnings per 1,000 words: half the goal, as practised writers set off more
 LEAST_WORDS = 300  # of a document that counts towards the usual ranges
 PROSE_RULES = [name for name, rule in RULES.items() if rule.block or rule.document]
 ALL_ON = DEFAULTS.overlaid({"rules": dict.fromkeys(PROSE_RULES, "hint")}, "measure")
+_KINDS = {"noun": "abstract nouns", "adjective": "adjectives", "verb": "verbs", "clause": "clauses"}
 Reviewed = list[tuple[Row, Review]]
 
 
@@ -59,11 +61,11 @@ def kinds(review: Review) -> Iterator[str]:
         if triad.strength == "rejected":
             yield "inventories"
             continue
-        yield "plain things" if heard.plain else f"{heard.kind}s"
+        yield "plain things" if heard.plain else _KINDS.get(heard.kind, "other kinds")
         yield triad.beat.beat_shape
         yield triad.strength
-        if all(end - start > 1 for start, end in heard.members):
-            yield "several words each"
+        if heard.kind == "noun" and all(end - start > 1 for start, end in heard.members):
+            yield "nouns, of several words each"
         if not placed.place.block.text[placed.at + placed.local.end :].strip(" .\n"):
             yield "closing a block"
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -84,8 +85,11 @@ def read_teacher(path: Path) -> Iterator[Tree]:
 def read_treebank(folder: Path, split: str) -> Iterator[Tree]:
     with gzip.open(folder / f"ewt.{split}.conllu.gz", "rt", encoding="utf-8") as file:
         sentences = file.read().strip().split("\n\n")
-    with gzip.open(folder / f"ewt.{split}.jsonl.gz", "rt", encoding="utf-8") as file:
-        rows = [json.loads(line) for line in file]
+    if (gold := folder / f"ewt.{split}.jsonl.gz").exists():
+        rows = [json.loads(line) for line in gzip.decompress(gold.read_bytes()).splitlines()]
+    else:
+        texts = (re.findall("^# text = (.*)", each, re.MULTILINE)[0] for each in sentences)
+        rows = [{"text": text, "series": None} for text in texts]
     for sentence, row in zip(sentences, rows, strict=True):
         tree = Tree("ewt", row["text"], [], [], [], [], row["series"])
         at = 0

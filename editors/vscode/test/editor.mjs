@@ -28,7 +28,7 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? which("chromium"), args });
 }
 
-export async function until(what, check, seconds = 90) {
+export async function until(what, check, seconds = 60) {
   let last;
   for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
     try {
@@ -45,10 +45,13 @@ export async function openEditor(draft, { viewport = { width: 1200, height: 700 
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "beatls-vscode-"));
   const folder = path.join(home, "book");
   const settingsFile = path.join(home, "data", "User", "settings.json");
-  fs.mkdirSync(folder);
+  fs.mkdirSync(path.join(folder, ".venv", "bin"), { recursive: true });
+  fs.symlinkSync(which("beatls"), path.join(folder, ".venv", "bin", "beatls"));
   fs.mkdirSync(path.dirname(settingsFile), { recursive: true });
   fs.writeFileSync(path.join(folder, "draft.md"), draft);
-  const configure = (more) => fs.writeFileSync(settingsFile, JSON.stringify({ ...SETTINGS, ...more }));
+  fs.writeFileSync(settingsFile, JSON.stringify(SETTINGS));
+  fs.mkdirSync(path.join(folder, ".vscode"));
+  const configure = (settings) => fs.writeFileSync(path.join(folder, ".vscode", "settings.json"), JSON.stringify(settings));
   configure({});
 
   const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, EXTENSIONS_GALLERY: "{}" };
@@ -71,7 +74,7 @@ export async function openEditor(draft, { viewport = { width: 1200, height: 700 
     const origin = await until("code-server", () => output.match(/http:\/\/127\.0\.0\.1:\d+/)[0]);
     browser = await launchBrowser();
     const page = await browser.newPage({ viewport, deviceScaleFactor: scale });
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(60_000);
     await page.route(/^https?:\/\/(?!127\.0\.0\.1:)/, (route) => route.abort());
     const payload = JSON.stringify([["openFile", `vscode-remote://${new URL(origin).host}${folder}/draft.md`]]);
     await page.goto(`${origin}/?folder=${folder}&payload=${encodeURIComponent(payload)}`);
