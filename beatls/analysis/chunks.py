@@ -3,14 +3,14 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
 from beatls.analysis.faults import guarded
 from beatls.rhythm.scored import ScoredBlock, ScoredSentence, score_sentences
 from beatls.rules.registry import RULES
-from beatls.rules.rule import Hit, Options
+from beatls.rules.rule import Hit, Options, Related
 from beatls.settings.values import Settings
 from beatls.text.blocks import Block, Chunk
 from beatls.text.sentences import split_sentences
@@ -92,9 +92,6 @@ def _word_number(block: ScoredBlock, before: list[int], offset: int) -> int:
 
 
 def _to_source(block: Block, hit: Hit) -> Hit:
-    related = []
-    for part in hit.related:
-        start, end = block.source_span(part.start, part.end)
-        related.append(replace(part, start=start, end=end))
+    related = (Related(*block.source_span(*part), part.message) for part in hit.related)
     start, end = block.source_span(hit.start, hit.end)
     return Hit(start, end, hit.message, hit.label, hit.weight, tuple(related))

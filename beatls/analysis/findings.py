@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import replace
 
 from beatls.analysis.faults import guarded
 from beatls.analysis.results import Finding, Review
 from beatls.rules.registry import RULES
-from beatls.rules.rule import Hit, Mark
+from beatls.rules.rule import Hit, Mark, Related
 from beatls.settings.values import Severity
 
 DIRECTIVE = "directive"
@@ -20,7 +19,7 @@ def gather_findings(review: Review) -> list[Finding]:
     def report(name: str, hit: Hit, offset: int = 0) -> None:
         if hit.message and (severity := rules[name].severity):
             related = hit.related and tuple(
-                replace(part, start=part.start + offset, end=part.end + offset)
+                Related(part.start + offset, part.end + offset, part.message)
                 for part in hit.related
             )
             start, end = hit.start + offset, hit.end + offset

@@ -3,10 +3,10 @@
 A series is usually strongest when it builds. One that falls trails off, unless the drop is the joke.
 
 Flagged:
-    They wanted the pursuit of happiness, liberty, and life.
+    The job brings long summer holidays, good pay, and lunch.
 
 Clean:
-    They wanted life, liberty, and the pursuit of happiness.
+    The job brings lunch, good pay, and long summer holidays.
 """
 
 from collections.abc import Iterator

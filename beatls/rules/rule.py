@@ -15,13 +15,20 @@ Options = Mapping[str, Any]
 STYLE_ONLY = "A matter of style; it says nothing about how a text was written."
 
 
-@dataclass(frozen=True, slots=True)
-class Related:
-    """One part of a finding."""
-
+class _Span(NamedTuple):
     start: int
     end: int
+
+
+class Related(_Span):
+    """The span of one part of a finding. Its `message` says what the part is."""
+
     message: str
+
+    def __new__(cls, start: int, end: int, message: str = "") -> "Related":
+        part = super().__new__(cls, start, end)
+        part.message = message
+        return part
 
 
 class Hit(NamedTuple):

@@ -14,7 +14,7 @@ _MONEY = {"$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
 _SIZES = {"k": "thousand", "m": "million", "b": "billion", "bn": "billion"}
 _MOST_DIGITS = 15  # a longer number is read digit by digit
 _NUMBER = re.compile(
-    r"(?P<sign>[$£€¥#']|v(?=\d))?(?P<whole>\d[\d,]*+|(?=\.\d))(?P<rest>(?:[.:]\d++)*+)"
+    r"(?P<sign>[$£€¥#']|v(?=\d))?(?P<whole>\d[\d,]*+|(?=\.\d))(?P<rest>(?>(?:[.:]\d++)*))"
     r"(?P<ending>%|st|nd|rd|th|'?s|k|m|bn?|[ap]\.?m|x|)",
     re.ASCII,
 )

@@ -61,7 +61,13 @@ def sound(token: str) -> Sound:
 
 def say(words: Iterable[str], source: Source) -> Sound:
     """Give the sound of several words that stand for one token."""
-    return _join([_word(word)._replace(weak=word == "the") for word in words], source)
+    parts = (_word(word)._replace(weak=word == "the") for word in words)
+    return _join([part._replace(said=_one_primary(part.said)) for part in parts], source)
+
+
+def _one_primary(phones: str) -> str:
+    """The dictionary has "NINETEEN"; speech has "nineTEEN"."""
+    return phones.replace("1", "2", phones.count("1") - 1) if "1" in phones else phones
 
 
 def _rough(token: str) -> Sound:

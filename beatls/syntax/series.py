@@ -11,7 +11,7 @@ from beatls.text.sentences import Sentence
 from beatls.text.tokens import Span, is_word
 
 # Both are tuned on the treebank and silver sentences that training keeps apart.
-GATE_BAR = -2.5
+GATE_BAR = -2.0
 LEAST_CHANCE = 0.55
 # A longer sentence is read in windows, each answering for what lies inside its margins.
 WINDOW, MARGIN = 200, 25
@@ -59,8 +59,8 @@ def find_series(sentences: Sequence[Sentence], tag: Sequence[bool]) -> list[Pars
     parses = [Parse([], []) for _ in sentences]
     wanted = []
     for batch in _batches(pieces):
-        results = network().gate([piece.window for piece in batch])
-        for piece, (score, tags) in zip(batch, results, strict=True):
+        scores = network().gate([piece.window for piece in batch])
+        for piece, (score, tags) in zip(batch, scores, strict=True):
             if score > GATE_BAR:
                 wanted.append(piece)
             elif tag[piece.sentence]:

@@ -8,11 +8,11 @@ from beatls.text.markdown import parse_markdown
 from beatls.text.plaintext import parse_plain
 
 _LONE_CR = re.compile(r"\r(?!\n)")
-_BREAK = re.compile(r"\n(?:[^\S\n]*+\n)++")
+_BREAK = re.compile(r"\n(?>(?:[^\S\n]*+\n)+)")
 # A rule at the top opens front matter only if a key follows it; otherwise it is a scene break.
 _FRONT_MATTER = re.compile(
     r"\s*+(?:---[ \t]*+\r?\n"
-    r"(?=(?:[ \t]*+(?:#[^\n]*+|\r)?\n)*+[ \t]*+[\w\"'$@.-]++(?: [\w-]++){0,2}:\s)"
+    r"(?=(?>(?:[ \t]*+(?:#[^\n]*+|\r)?\n)*)[ \t]*+[\w\"'$@.-]++(?: [\w-]++){0,2}:\s)"
     r"[\s\S]*?\n(?:---|\.\.\.)"
     r"|\+\+\+[ \t]*+\r?\n[\s\S]*?\n\+\+\+)[ \t]*+(?:\r?\n|\Z)"
 )

@@ -11,7 +11,7 @@ _MARKUP = re.compile(
     r"|<(?P<raw>pre|script|style|textarea)\b[\s\S]*?(?P<raw_end></(?P=raw)>|\Z)"
     r"|<(?P<code>code|kbd|samp|tt)\b[^<>]*+>(?P<literal>[^<]*+)</(?P=code)>"
     r"|`(?P<ticked>[^`\n]++)`"
-    r"|<(?P<slash>/?)(?P<name>[A-Za-z][\w.:-]*+)(?:=>|[^<>])*+(?:>|\Z)"
+    r"|<(?P<slash>/?)(?P<name>[A-Za-z][\w.:-]*+)(?>(?:=>|[^<>])*)(?:>|\Z)"
     r"|<[!?][^<>]*+>"
     r"|(?P<entity>&#?\w{1,30};)"
     r"|(?P<margin>\n[ \t>]*+)",

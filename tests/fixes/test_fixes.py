@@ -21,8 +21,8 @@ def fixed(text, title):
     ("text", "result"),
     [
         (
-            "They want the pursuit of happiness, liberty, and life.",
-            "They want life, liberty, and the pursuit of happiness.",
+            "The job brings long summer holidays, good pay, and lunch.",
+            "The job brings lunch, good pay, and long summer holidays.",
         ),
         ("Hard work, patience, and luck win.", "Luck, patience, and hard work win."),
         ("It is a very old, empty, and quiet house.", "It is an empty, quiet, and very old house."),

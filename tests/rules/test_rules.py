@@ -66,7 +66,7 @@ def test_one_passage_gets_one_warning():
 
 def test_marks_far_apart_make_no_cluster():
     filler = "\n\n" + "The cat sat on the mat. " * 20 + "\n\n"
-    assert "cluster" not in rules_in(SLOP.replace(". ", "." + filler))
+    assert "cluster" not in rules_in(filler.join([SLOP.partition("By")[0]] * 6))
 
 
 def test_a_word_that_is_the_subject_counts_once():
@@ -75,7 +75,7 @@ def test_a_word_that_is_the_subject_counts_once():
 
 def test_allowed_words_are_no_stock_words():
     text = examples(RULES["stock-words"])["Flagged"]
-    allowed = {"allow": ["delve", "vibrant", "tapestry", "foster"]}
+    allowed = {"allow": ["delve", "vibrant", "tapestry", "foster", "intricate", "insights"]}
     assert rules_in(text, **{"stock-words": allowed}) == []
 
 

@@ -1,7 +1,10 @@
 import random
+import re
+from pathlib import Path
 
 import pytest
 
+import beatls
 from beatls.text.lines import Lines
 from beatls.text.sentences import split_sentences
 from beatls.text.tokens import tokenize
@@ -36,3 +39,10 @@ def test_an_edited_index_equals_a_fresh_one():
         end = min(len(lines.text), start + rng.randint(0, 4))
         lines = lines.edited(start, end, "".join(rng.choices("a\r\n\x0c", k=rng.randint(0, 4))))
         assert lines.starts == Lines(lines.text).starts
+
+
+def test_no_pattern_has_a_possessive_group():
+    """Python before 3.11.5 matches `(?:…)*+` wrongly, and Debian 12 has 3.11.2. Use `(?>(?:…)*)`."""
+    sources = Path(beatls.__file__).parent.rglob("*.py")
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
+    assert [path.name for path in sources if possessive.search(path.read_text("utf-8"))] == []
