@@ -21,11 +21,12 @@ WANTS_TAGS = re.compile("|".join(rule.wants_tags for rule in RULES.values() if r
 
 
 class ChunkHit(NamedTuple):
-    """A hit with the chunk's spans, after `word` of its words."""
+    """A hit with the chunk's spans, after `word` of its words, in the block at `block`."""
 
     rule: str
     hit: Hit
     word: int
+    block: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ def score_chunk(
         for name, check, options in rules if sentences and (quotes or not block.quoted) else ():
             for hit in guarded(name, check, scored, options):
                 word = _word_number(scored, before, hit.start)
-                hits.append(ChunkHit(name, _to_source(block, hit), word))
+                hits.append(ChunkHit(name, _to_source(block, hit), word, block.sources[0][0]))
     hits.sort(key=lambda each: each.hit.start)
     return ScoredChunk(chunk, tuple(blocks), tuple(hits), words)
 

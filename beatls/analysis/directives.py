@@ -13,7 +13,7 @@ from beatls.text.tokens import Span
 
 _VERBS = ("disable", "enable", "disable-line", "disable-next-line", "verse", "prose")
 # What may stand between a comment and its "next line": blank lines, quote marks, other comments.
-_TO_NEXT_LINE = re.compile(r"(?>(?:[\s>]++|<!--\s*+beatls-[^>\n]*+>(?=[ \t]*+[\r\n])){0,20})")
+_TO_NEXT_LINE = re.compile(r"(?>(?:[\s>]++|<!--[^>\n]*+>(?=[ \t]*+[\r\n])){0,20})")
 _REASON = re.compile(r" -- .*")
 
 

@@ -28,7 +28,7 @@ def gather_findings(review: Review) -> list[Finding]:
     marks = []
     words = 0
     for offset, chunk in zip(review.starts, review.chunks, strict=True):
-        for name, hit, word in chunk.hits:
+        for name, hit, word, block in chunk.hits:
             start, end = hit.start + offset, hit.end + offset
             if directives.any and (
                 directives.in_verse(start) or directives.mutes(name, start, end)
@@ -36,7 +36,9 @@ def gather_findings(review: Review) -> list[Finding]:
                 continue
             report(name, hit, offset)
             if hit.label:
-                marks.append(Mark(start, end, words + word, name, hit.label, hit.weight))
+                marks.append(
+                    Mark(start, end, words + word, offset + block, name, hit.label, hit.weight)
+                )
         words += chunk.words
     for name, hit in _document_hits(review, marks):
         report(name, hit)

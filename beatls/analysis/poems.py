@@ -1,5 +1,6 @@
 """The poems of a document: found in its stretches of verse, and tied back to the source."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +15,9 @@ from beatls.text.tokens import Span
 from beatls.verse.declaration import read_declaration
 from beatls.verse.feet import Line
 from beatls.verse.poem import Poem
+
+_SHORT_FORM = 5  # lines
+_SIGNATURE = re.compile(r"(?:—|–|--|~) ?(?:[A-Z][\w.'’-]*+,? ?){1,4}")
 
 
 class _Source(NamedTuple):
@@ -67,19 +71,22 @@ def read_poems(review: Review, cache: dict[Any, Any]) -> list[PlacedPoem]:
 
 
 def _poems_in(review: Review, region: VerseRegion) -> list[tuple[str, list[_Source]]]:
-    """A block is a stanza, and a heading starts a new poem."""
+    """A block is a stanza. A heading starts a new poem, and so does each stanza of a short form."""
+    form = read_declaration(region.declared).form
+    short = form is not None and (form.lines or 99) <= _SHORT_FORM
     poems: list[tuple[list[str], list[_Source]]] = [([], [])]
     length = 0
     for place in review.places(region.start, region.end):
+        whole = short and len(poems[-1][1]) > 2
+        if poems[-1][1] and (whole or place.block.kind == "heading"):
+            poems.append(([], []))
+            length = 0
         if place.block.kind == "heading":
-            if poems[-1][1]:
-                poems.append(([], []))
-                length = 0
             continue
         pieces, sources = poems[-1]
         at, end = (place.block.visible(edge - place.offset) for edge in (region.start, region.end))
         for line in place.block.text[at:end].split("\n"):
-            if line.strip():
+            if line.strip() and not _SIGNATURE.fullmatch(line.strip()):
                 sources.append(_Source(length, place, at))
                 pieces.append(line.replace("\r", " ") + "\n")
                 length += len(line) + 1
@@ -95,5 +102,5 @@ def whole_or_marked(review: Review, declared: str) -> list[Poem]:
     return [
         Poem(text, read_declaration(declared or region.declared), review.settings.pronunciations)
         for region in regions
-        for text, _ in _poems_in(review, region)
+        for text, _ in _poems_in(review, region._replace(declared=declared or region.declared))
     ]

@@ -90,7 +90,7 @@ def _collect(args: Namespace, fail: Callable[[Exception], None]) -> list[Source]
             return not is_folder
 
     found: dict[Path, Source] = {}
-    for argument in args.paths or [os.curdir]:
+    for argument in args.paths or [STDIN if args.stdin_filename else os.curdir]:
         walked = argument != STDIN and os.path.isdir(argument)  # noqa: PTH112
         for name in walk(argument, is_excluded, fail) if walked else [argument]:
             path = absolute(name if name != STDIN else args.stdin_filename or name)

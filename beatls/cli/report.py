@@ -28,10 +28,10 @@ def run(args: Namespace) -> int:
             say(page)
             return 0
         out, draft = Path(args.html), Path(source.name)
-        if out.exists() and (
-            out.suffix.lower() in ENDINGS or (draft.exists() and out.samefile(draft))
+        if out.suffix.lower() in ENDINGS or (
+            out.exists() and draft.exists() and out.samefile(draft)
         ):
-            raise FileError(f"{out}: the report would overwrite a document; name an .html file")
+            raise FileError(f"{out}: that is a document's name; give the report an .html file")
         write_atomically(out, page)
     if args.format == "json":
         findings = finding_objects(locate(source.name, review))

@@ -52,6 +52,10 @@ class Layout:
         at = self.ranges[0][0]
         return self.placed.sentence.sentence.words[at - 1] if at else ""
 
+    @property
+    def tag_after(self) -> str:
+        return next(iter(self.placed.sentence.tags[self.ranges[2][1] :]), ".")
+
     def words(self, member: int) -> list[str]:
         return self.placed.sentence.sentence.words[slice(*self.ranges[member])]
 

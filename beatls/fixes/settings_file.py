@@ -10,12 +10,12 @@ from beatls.text.lines import line_ending
 from beatls.text.tokens import shared_start
 
 
-def set_entry(source: str, table: str, key: str, value: str, *, pyproject: bool) -> Edit | None:
+def set_entry(source: str, table: str, key: str, value: str) -> Edit | None:
     """Set `table.key`. Give None if the file is in no state to take it."""
     ending = line_ending(source)
     try:
         document = tomlkit.parse(source.replace("\r\n", "\n"))
-        node: Any = document["tool"]["beatls"] if pyproject else document
+        node: Any = document.get("tool", {}).get("beatls", document)
         if table not in node:
             inline = isinstance(node, tomlkit.items.InlineTable)
             node[table] = tomlkit.inline_table() if inline else tomlkit.table()

@@ -81,6 +81,11 @@ class Protocol(LanguageServerProtocol):
     def _typed(self, message: dict[str, Any]) -> Any:
         if message["method"] == types.SHUTDOWN:
             message["params"] = None
+        elif message["method"] == types.WORKSPACE_EXECUTE_COMMAND and isinstance(
+            message.get("params"), dict
+        ):
+            # pygls counts a command's arguments only if there is a list of them.
+            message["params"]["arguments"] = message["params"].get("arguments") or []
         try:
             return self.structure_message(message)
         except Exception:

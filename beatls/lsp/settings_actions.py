@@ -7,7 +7,7 @@ from beatls.lsp.client import can
 from beatls.lsp.documents import Document, Session
 from beatls.lsp.positions import Positions
 from beatls.text.lines import Lines
-from beatls.workspace.config import OWN_FILE, PYPROJECT
+from beatls.workspace.config import OWN_FILE
 from beatls.workspace.files import FileError, read_text
 
 # Settings are read from disk, so our own editor plugins offer to save the file after the edit.
@@ -28,7 +28,7 @@ def setting_action(
         source = read_text(file) if file else ""
     except FileError:
         return None
-    edit = set_entry(source, table, key, value, pyproject=target.name == PYPROJECT)
+    edit = set_entry(source, table, key, value)
     if edit is None:
         return None
     uri = target.as_uri()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from beatls.analysis.results import Review
 from beatls.settings.values import Severity
 from beatls.text.lines import Lines
-from beatls.text.tokens import plain, tidy
+from beatls.text.tokens import tidy
 
 _BEFORE, _SHOWN = 40, 110  # characters of a long line: before the finding, and in all
 
@@ -20,7 +20,7 @@ class Region(NamedTuple):
 
 
 class Located(NamedTuple):
-    """`excerpt` is the first line before, in and after the span. `text` is the span, tidied."""
+    """`excerpt` is the first line before, in and after the span. `text` is that of its parts."""
 
     path: str
     rule: str
@@ -49,7 +49,11 @@ def locate(path: str, review: Review) -> list[Located]:
             region(finding.start, finding.end),
             [(region(part.start, part.end), part.message) for part in finding.related],
             _excerpt(lines, finding.start, finding.end),
-            tidy(plain(review.text[finding.start : finding.end])),
+            tidy(
+                " ".join(
+                    review.text[a:b] for a, b in finding.related or [(finding.start, finding.end)]
+                )
+            ),
         )
         for finding in review.findings
     ]

@@ -11,6 +11,7 @@ from beatls.verse.feet import Line
 from beatls.verse.meter import FREE_VERSE
 from beatls.verse.poem import Scansion
 
+_KEY = "DUM marks the meter's beat. Speech stresses both halves of a spondee, and neither of a pyrrhic."
 _MOST_WORDS, _LONGEST_CELL = 60, 60
 
 
@@ -42,7 +43,8 @@ def line_figures(line: Line) -> str:
 
 
 def line_card(line: Line, meter: str | None) -> Card:
-    return Card(f"{meter} · {line_figures(line)}", line_rows(line), [])
+    departs = any(foot.name in ("spondee", "pyrrhic") for foot in line.feet)
+    return Card(f"{meter} · {line_figures(line)}", line_rows(line), [_KEY] * departs)
 
 
 def summary(scansion: Scansion) -> Iterator[tuple[str, str]]:

@@ -39,6 +39,8 @@ def compute_beat(
 ) -> BeatResult:
     """Weigh each unit, and name the shape: isocolon, climactic, anti-climactic or irregular."""
     OPTIONS["weight"].check("weight", weight)
+    if not isocolon_cv >= 0:
+        raise ValueError(f"isocolon_cv must be 0 or more, not {isocolon_cv}")
     texts, words = read_units(units, pronunciations)
     return beat_of(texts, words, weight, isocolon_cv)
 
@@ -53,7 +55,7 @@ def read_units(
     texts = list(units)
     for text in texts:
         if not isinstance(text, str):
-            raise TypeError(f"pass a list of strings; this one holds a {type(text).__name__}")
+            raise TypeError(f"pass a list of strings; this one holds {text!r}")
     return texts, read_texts(texts, parse_pronunciations(pronunciations or {}))
 
 

@@ -3,10 +3,10 @@
 A series is usually strongest when it builds. One that falls trails off, unless the drop is the joke.
 
 Flagged:
-    The job brings long summer holidays, good pay, and lunch.
+    The job brings long summer days, good pay, and coffee.
 
 Clean:
-    The job brings lunch, good pay, and long summer holidays.
+    The job brings coffee, good pay, and long summer days.
 """
 
 from collections.abc import Iterator

@@ -21,13 +21,20 @@ def dense_passages(marks: Sequence[Mark], window: int, threshold: float) -> Iter
         while mark.word - marks[first].word >= window:
             weight -= marks[first].weight
             first += 1
-        if weight >= threshold - 1e-6:
-            while weight - marks[first].weight >= threshold - 1e-6:  # no wider than it must be
+        if weight >= threshold:
+            while weight - marks[first].weight >= threshold:  # start no earlier than it must
                 weight -= marks[first].weight
                 first += 1
-            passage = marks[first : last + 1]
-            reached = max(each.end for each in passage)
-            yield passage
+            end = last + 1
+            # One passage gets one warning, so it takes in what its paragraph has within the window.
+            while (
+                end < len(marks)
+                and marks[end].block == mark.block
+                and marks[end].word - marks[first].word < window
+            ):
+                end += 1
+            reached = max(each.end for each in marks[first:end])
+            yield marks[first:end]
             first, weight = last + 1, 0.0
 
 

@@ -47,11 +47,12 @@ class Hit(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A labelled hit in its document, after `word` words."""
+    """A labelled hit in its document, after `word` words, in the block that starts at `block`."""
 
     start: int
     end: int
     word: int
+    block: int
     rule: str
     label: str
     weight: float

@@ -44,6 +44,8 @@ def is_weak(words: list[str], tags: list[str], at: int) -> bool:
     tag = tags[at] if tags else ""
     if tag and word in _ONLY_AS and tag not in _ONLY_AS[word]:
         return False
+    if word in AUXILIARIES and at and words[at - 1] in ("a", "the"):
+        return False
     following = words[at + 1] if at + 1 < len(words) else "."
     stranded = not is_word(following) and following not in "\"'(["
     if word == "one":  # a pronoun in "the old one" and "no one", a number in "one day"

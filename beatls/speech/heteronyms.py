@@ -45,6 +45,7 @@ HETERONYMS = _BASES | {word + "s" for word in _BASES}
 
 _ARTICLES = frozenset("a an the his her their its my your our".split())
 _DEGREES = frozenset("very most more so quite too extremely".split())
+_TINY = frozenset("amount detail difference examination fraction particle quantity trace".split())
 _SUBJECTS = frozenset("i we you they he she who".split())
 _MODALS = frozenset("would could should must shall cannot don't doesn't didn't won't".split())
 
@@ -90,8 +91,9 @@ def _is_unusual(word: str, tokens: list[str], words: list[str], tags: list[str],
         )
     if word == "minute":
         counted = tags[at - 1] == "CD" or before in ("last", "per", "every", "first", "-")
-        return not counted and words[at] == word and (tag == "JJ" or before in _DEGREES or (
-            next_tag == "NNS" and before not in ("a", "the")))  # fmt: skip
+        plural = next_tag == "NNS" and before not in ("a", "the")
+        tiny = tag == "JJ" or following in _TINY or before in _DEGREES or plural
+        return tiny and not counted and words[at] == word
     if word == "content":
         return (
             verb

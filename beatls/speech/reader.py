@@ -1,5 +1,6 @@
 """Read words in their sentence."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ from beatls.syntax.series import tag_sentences
 from beatls.text.sentences import Sentence, split_sentences
 from beatls.text.tokens import Span, is_word, plain
 
+_JOINT = re.compile("[-_]")
 # After these a Roman numeral is "two"; after a name it is "the second".
 _COUNTED = frozenset(
     """act appendix article book canto chapter class figure grade level mark part phase scene section
@@ -142,7 +144,7 @@ def _numeral(sentence: Sentence, at: int) -> list[str] | None:
 
 
 def _as_set(word: str, pronunciations: Pronunciations) -> Stress | None:
-    """Look a word up in the settings, also with a plural or possessive ending."""
+    """Look a word up in the settings, also with a plural or possessive ending, or in a compound."""
     word = word.strip("`")
     if word in pronunciations:
         return pronunciations[word]
@@ -151,4 +153,8 @@ def _as_set(word: str, pronunciations: Pronunciations) -> Stress | None:
         if stem in pronunciations and (ending == "'s" or not first_entry(word)):
             phones = "S" if stem.endswith(("x", "s", "z", "sh", "ch")) else sound(stem).phones
             return pronunciations[stem] + stress_of(with_s(phones.rpartition(" ")[2].rstrip("012")))
+    parts = _JOINT.split(word)
+    if len(parts) > 1 and not pronunciations.keys().isdisjoint(parts):
+        own = (pronunciations.get(part) or sound(part).stress for part in parts if part)
+        return tuple(level for stress in own for level in stress)
     return None

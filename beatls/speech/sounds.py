@@ -112,10 +112,13 @@ def _plan(token: str) -> tuple[_Part, ...]:
         return (_word(written, accented=token.endswith(("é", "e\u0301"))),)
     if re.fullmatch("[A-Z]+s", written):
         return (_word(written),)
-    if known := first_entry(word) or first_entry(word.rstrip(".")):
-        return (_Part(known, "dictionary"),)
     if known := letters.known_acronym(word):
         return (_Part(known, "letters"),)
+    if known := first_entry(word) or first_entry(word.rstrip(".")):
+        return (_Part(known, "dictionary"),)
+    if re.fullmatch("[A-Z]{1,3}&[A-Z]{1,3}", written):
+        left, right = map(letters.spelt, word.split("&"))
+        return (_Part(f"{demoted(left)} AH0 N D {right}", "letters"),)
     if re.fullmatch(r"(?:[a-z]\.){2,}", word):
         return (_Part(letters.spelt(word.replace(".", "")), "letters"),)
     return tuple(_parts(stem, clitic))

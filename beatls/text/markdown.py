@@ -7,7 +7,7 @@ import pyromark
 
 from beatls.text.blocks import Block, Chunk, Kind, as_code
 from beatls.text.builder import ChunkBuilder
-from beatls.text.masks import MODULE_CODE, mask_source
+from beatls.text.masks import MODULE_CODE, mask_source, open_region
 from beatls.text.tags import CODE_TAGS, read_html
 from beatls.text.tokens import plain
 
@@ -29,6 +29,8 @@ _WRAPS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link"})
 _MAY_BE_MARKUP = re.compile(r"[\\`*_\[<&|{$~]|\n(?![A-Za-z\"(])")
 _NOT_ASCII = re.compile(r"[^\t\n\r -~]")
 _FENCE = re.compile(r"`{3,}|~{3,}")
+_COMPONENT = re.compile(r" *+<[A-Z][a-z]")
+_PARAGRAPH = re.compile(r"\S(?>(?:[^\n]++|\n(?![ \t\r]*+(?:\n|[-*+#] |\Z)))*)")
 _ALERT = re.compile(r"[ \t>]*+\[![\w-]++\]")
 _MDX_COMMENT = re.compile(r"\{/\*( *+beatls-[^*{}\n]*+)\*/\}")
 _CITATION = re.compile(r"[\^!@]|[\d\W]*+$")
@@ -62,6 +64,7 @@ class _Reader:
         self.out = ChunkBuilder()
         self.hidden = 0  # depth in images and code blocks
         self.containers = 0
+        self.has_code = self.in_component = False
         self.quotes: list[bool] = []
         self.code_tag: re.Match[str] | None = None
 
@@ -80,10 +83,12 @@ class _Reader:
             if name in ("Start", "End"):
                 tag = value if isinstance(value, str) else next(iter(value))
                 self._nest(tag, name == "Start", start, end)
-                if tag == "CodeBlock" and name == "Start" and not isinstance(value[tag], str):
-                    self._check_fence(start, end)
+                if tag == "CodeBlock" and name == "Start":
+                    self._code_block(start, end, fenced=not isinstance(value[tag], str))
             elif not self.hidden:
                 self._inline(name, value, start, end)
+        if not self.has_code:
+            out.closer = out.closer or open_region(self.likeness)
         return out.build()
 
     def _inline(self, name: str, value: str, start: int, end: int) -> None:
@@ -141,8 +146,20 @@ class _Reader:
             out.quotes += step * (self.quotes[-1] if opens else self.quotes.pop())
         elif tag == "HtmlBlock" and opens:
             read_html(out, self.source, start, end, inline=False)
+            self.in_component = self.in_component or bool(_COMPONENT.match(self.likeness, start))
             if self.containers or self.likeness[end:].strip():
                 out.closer = None
+
+    def _code_block(self, start: int, end: int, *, fenced: bool) -> None:
+        self.has_code = True
+        if fenced:
+            self._check_fence(start, end)
+        elif self.in_component and not _FENCE.search(self.likeness, start, end):
+            # In MDX, what is indented inside a component is prose.
+            for paragraph in _PARAGRAPH.finditer(self.likeness, start, end):
+                read_html(self.out, self.source, *paragraph.span(), inline=False)
+                self.out.end_block()
+            self.out.closer = None
 
     def _check_fence(self, start: int, end: int) -> None:
         """Note a fence that the chunk leaves open. Inside a container, the container ends it."""

@@ -21,6 +21,7 @@ _METERS: dict[str, tuple[str | None, tuple[int, ...]]] = {
     **{f"{kind} {name}": (kind, (n,)) for kind in FEET for n, name in enumerate(LENGTHS, 1)},
     **{kind: (kind, ()) for kind in FEET},
     **dict.fromkeys(("ballad", "ballad meter", "common meter"), ("iambic", (4, 3))),
+    **dict.fromkeys(("heroic couplet", "heroic couplets"), ("iambic", (5,))),
     FREE_VERSE: (None, ()),
 }
 _NAMES = sorted([*_FORMS, *_METERS, *CONSTRAINTS], key=len, reverse=True)

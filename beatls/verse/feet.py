@@ -97,4 +97,6 @@ def _feet(
             departures.append(cut.start() + own.index(STRESSED))
         elif cut[0] not in (usual, "x") and not clipped and not mixes_freely:
             departures.append(cut.start())
+    if kind == "iambic" and feet[0].pattern == "/" and feet[-1].pattern == "x":
+        departures = [0, *departures, len(pattern) - 1]  # headless and feminine at once is trochaic
     return feet, departures

@@ -71,7 +71,7 @@ def find_meter(lines: Sequence[VerseLine], kinds: Sequence[str] = tuple(FEET)) -
     syllables = sum(len(word.readings[0].syllables) for line in lines for word in line.words)
     measured = sum(bool(fits(line.words, kinds[0])) for line in lines)
     most = min(_FREE_A_LINE * len(lines), _FREE_A_SYLLABLE * syllables)
-    free = cost - _EACH_LENGTH > most or measured < len(lines) / 2
+    free = cost - _EACH_LENGTH * min(2, len(set(meter.beats))) > most or measured < len(lines) / 2
     return Meter(None, ()) if free and may_be_free else meter
 
 

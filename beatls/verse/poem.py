@@ -1,5 +1,6 @@
 """Scan a poem."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +20,7 @@ from beatls.verse.rhyme import ending, rhyme
 from beatls.verse.scheme import find_scheme, letter
 
 _REGULAR, _LEAST_LINES = 0.75, 4  # what a poem needs before its own meter is held against it
+_SLIP = 2  # beats
 _MOST_SLIPS = 0.15  # faults a line, in a poem that is still recognised as its form
 
 
@@ -114,7 +116,10 @@ class Poem:
         """Spans count from the start of the poem."""
         found = [fault for _, _, own in self._constraints() for fault in own]
         if self.declared.form and self._lines:
-            found += form_faults(self.declared.form, self._lines)
+            # A plain sonnet may have a scheme of its own, so long as every line has its rhyme.
+            own = self.declared.form.name == "sonnet" and 1 not in Counter(self._rhymes).values()
+            faults = form_faults(self.declared.form, self._lines)
+            found += [fault for fault in faults if not (own and fault.rule == "rhyme")]
         regular = len(self._lines) >= _LEAST_LINES and self._regularity() >= _REGULAR
         if self.declared.foot or regular:
             found += self._meter_faults()
@@ -122,6 +127,7 @@ class Poem:
 
     def _meter_faults(self) -> Iterator[Fault]:
         kind = self._meter.kind
+        ends = set({line.stanza: at for at, line in enumerate(self._lines)}.values())
         for at, (line, (scanned, departures)) in enumerate(
             zip(self._lines, self._scanned, strict=True)
         ):
@@ -129,6 +135,8 @@ class Poem:
                 return
             wanted = self._meter.beats[at]
             name = meter_name(kind, wanted)
+            if not self.declared.foot and abs(scanned.beats - wanted) > _SLIP and at in ends:
+                continue  # a short or long line to close a stanza is meant
             if scanned.beats != wanted:
                 message = f"line {at + 1} has {count(scanned.beats, 'beat')}; {name} wants {wanted}"
                 yield Fault("meter", line.start, line.end, message)

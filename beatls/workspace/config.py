@@ -70,10 +70,10 @@ def _read_table(path: Path) -> Mapping[str, object] | None:
         table = _parse(source)
     except (ValueError, RecursionError) as error:
         raise SettingsError(f"{path}: not valid TOML: {error}") from None
-    if path.name == OWN_FILE:
-        return table
     tools = table.get("tool")
-    return tools.get("beatls") if isinstance(tools, dict) else None
+    own = tools.get("beatls") if isinstance(tools, dict) else None
+    # People copy the header along with the table, so it is let pass in our own file too.
+    return table if path.name == OWN_FILE and (own is None or len(table) > 1) else own
 
 
 @lru_cache(maxsize=32)

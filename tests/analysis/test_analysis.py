@@ -54,7 +54,12 @@ def test_suppressed_text_leaves_no_marks():
 def test_the_demo_draft():
     assert [
         (each.rule, DEMO[each.start : each.end].split()[0]) for each in analyze(DEMO).findings
-    ] == []
+    ] == [
+        ("broken-beat", "extraordinarily"),
+        ("isocolon", "fast,"),
+        ("cluster", "isn't"),
+        ("isocolon", "speed,"),
+    ]
 
 
 def test_an_edit_scores_only_its_sentence(monkeypatch):

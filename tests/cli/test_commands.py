@@ -78,6 +78,7 @@ def test_a_file_over_the_limit(run):
 
 def test_standard_input_is_markdown_unless_named(run):
     assert found(run, "-", stdin="    " + EVEN) == []
+    assert found(run, "--stdin-filename", "a.md", stdin=EVEN) == ["a.md"]
     assert found(run, "-", "--stdin-filename", "a.txt", stdin="    " + EVEN) == ["a.txt"]
 
 
@@ -94,7 +95,10 @@ def test_a_walk(run):
     assert found(run) == ["B.MD", "a.txt", "docs/a.mdx", "docs/keep.md"]
     assert found(run, "docs") == ["docs/a.mdx", "docs/keep.md"]
     assert run("check")[0] == 0
-    assert found(run, "docs/vendor/a.md", "c.py") == ["docs/vendor/a.md", "c.py"]
+    assert found(run, "docs/vendor/a.md", "--fail-on", "never", "c.py") == [
+        "docs/vendor/a.md",
+        "c.py",
+    ]
     assert found(run, "docs/vendor/a.md", "--force-exclude") == []
 
 

@@ -13,7 +13,7 @@ from tests.marks import review
 
 def fixed(text, title):
     reviewed = review(text)
-    fixes = triad_fixes(reviewed, next(reviewed.triads()))
+    fixes = [fix for placed in reviewed.triads() for fix in triad_fixes(reviewed, placed)]
     return next((apply(text, fix.edits) for fix in fixes if fix.title.startswith(title)), None)
 
 
@@ -24,7 +24,9 @@ def fixed(text, title):
             "The job brings long summer holidays, good pay, and lunch.",
             "The job brings lunch, good pay, and long summer holidays.",
         ),
-        ("Hard work, patience, and luck win.", "Luck, patience, and hard work win."),
+        ("Hard work, patience, and luck are needed.", "Luck, patience, and hard work are needed."),
+        ("We like good food, wine, and people who laugh at jokes.", None),
+        ("Many large public companies, banks, and funds failed.", None),
         ("It is a very old, empty, and quiet house.", "It is an empty, quiet, and very old house."),
         (
             "> We need **hard work**,\n> [patience](p.md), and luck.",
@@ -47,7 +49,12 @@ def test_build_to_a_climax(text, result):
         ("It is warm, dry, and clean.", "It is warm and clean."),
         ("It is quick, smart, or extraordinary.", "It is quick or smart."),
         ("It is an extraordinary, quick, and smart tool.", "It is a quick and smart tool."),
-        ("Accountability, trust, and hope matter.", "Trust and hope matter."),
+        ("Accountability, trust, and hope are rare.", "Trust and hope are rare."),
+        ("It is so extraordinarily complicated, slow, and dull that we left.", None),
+        ("She sings, has danced, and acted.", None),
+        ("There are innumerable opportunities, hope, and time.", None),
+        ("It is slow, dull, and extraordinarily complicated[^1].", None),
+        ("We value speed, clarity, and trust, and the second is rare.", None),
         ("- It is *warm*, *dry*,\n  and *clean*.", "- It is *warm*\n  and *clean*."),
         ("I came, I saw, I conquered.", "I came, I conquered."),
         ("It has three virtues: speed, clarity, and trust.", None),
@@ -106,7 +113,7 @@ def test_ignore_here_in_plain_text_and_mdx(language, mdx):
     ],
 )
 def test_a_settings_edit_keeps_comments(source, pyproject):
-    new = apply(source, [set_entry(source, "rules", "isocolon", "off", pyproject=pyproject)])
+    new = apply(source, [set_entry(source, "rules", "isocolon", "off")])
     table = tomllib.loads(new)
     assert (table["tool"]["beatls"] if pyproject else table)["rules"]["isocolon"] == "off"
     assert new.startswith("# ours")
@@ -115,5 +122,5 @@ def test_a_settings_edit_keeps_comments(source, pyproject):
 
 def test_turning_a_rule_off_keeps_its_options():
     source = "[rules.cluster]\nthreshold = 9\n"
-    new = apply(source, [set_entry(source, "rules", "cluster", "off", pyproject=False)])
+    new = apply(source, [set_entry(source, "rules", "cluster", "off")])
     assert tomllib.loads(new)["rules"]["cluster"] == {"threshold": 9, "severity": "off"}

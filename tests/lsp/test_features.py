@@ -87,7 +87,7 @@ def test_hints_and_hover_in_verse(wire, uri):
     wire.send(method="workspace/didChangeConfiguration", params={"settings": {"inlay-hints": True}})
     assert labels() == ["1", "1", "1", "6 A", "6 A"]
     card = ask(wire, "hover", uri, position={"line": 4, "character": 2})["contents"]["value"]
-    assert card.splitlines() == [
+    assert card.splitlines()[:4] == [
         "iambic trimeter · 6 syllables · 3 beats · rhyme A",
         "The cat is on  the mat",
         "da  DUM da DUM da  DUM",

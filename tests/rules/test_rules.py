@@ -58,10 +58,14 @@ def test_a_cluster_lists_its_parts_and_triads_keep_their_own_findings():
 
 
 def test_one_passage_gets_one_warning():
-    text = (SLOP + examples(RULES["stock-words"])["Flagged"]) * 3
+    text = SLOP + "\n" + "The cat sat. " * 40 + "\n\n" + examples(RULES["stock-words"])["Flagged"]
     warnings = [each for each in analyze(text).findings if each.severity == "warning"]
     assert len(warnings) > 1
     assert all(one.end <= other.start for one, other in pairwise(warnings))
+
+
+def test_a_dense_sentence_gets_one_warning():
+    assert rules_in(examples(RULES["stock-words"])["Flagged"]) == ["stock-words"]
 
 
 def test_marks_far_apart_make_no_cluster():

@@ -45,6 +45,8 @@ def test_the_lexicon_falls_back_on_pronouncing(monkeypatch):
         ("CLI", "da-da-DUM", "letters"),
         ("NASA", "DUM-da", "dictionary"),
         ("JSON", "DUM-da", "letters"),
+        ("AT&T", "da-da-da-DUM", "letters"),
+        ("iOS", "da-da-DUM", "letters"),
         ("R2D2", "DUM-DUM-DUM-DUM", "number"),
         ("glimbish", "DUM-da", "guess"),
     ],
@@ -104,6 +106,7 @@ def test_stress_in_context(text, beats):
 def test_a_setting_wins_over_everything():
     own = {"nginx": "DUM-da-DUM", "the": "DUM", "Record": "da-DUM"}
     assert said("the record of NGINX’s", pronunciations=own) == "DUM da-DUM da DUM-da-DUM-da"
+    assert said("nginx-based", pronunciations=own) == "DUM-da-DUM-DUM"
     with pytest.raises(SettingsError, match='nginx = "DUM-da-DUM"'):
         pronounce("x", pronunciations={"x": "loud"})
 

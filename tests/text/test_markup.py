@@ -34,6 +34,9 @@ HIDDEN = "The sea is cold, grey, and rough."
         f":::tip {HIDDEN}\n",
         "Open with `<!--`.\n\n",
         "Hooray 🎉 欢迎 caf\u0065\u0301 &amp; \\*more\\* \ud83d. ",
+        f"{{% highlight c %}}\n{HIDDEN}\n\n{HIDDEN}\n{{% endhighlight %}}\n\n",
+        f"\\begin{{align*}}\n{HIDDEN}\n\\end{{align*}}\n\n",
+        "<Tabs>\n  <Tab>\n\n    ",
         "!!! note\n\n    ",
         "1. Arrive.\n\t- [x] ",
         "[^hut]: ",
@@ -54,6 +57,8 @@ def test_only_prose_is_read(before, line_end):
         "> The hut is ⟦warm⟧,\n> ⟦dry⟧, and\n> ⟦clean⟧.",
         "They sell ⟦tea⟧, ⟦ros&eacute;⟧, and ⟦pure\u0301e⟧.",
         "| It is warm, | dry, | and clean |\n| - | - | - |\n| It is ⟦old⟧, ⟦dark⟧, and ⟦damp⟧ | | |",
+        "```{note}\nHello.\n\nIt is ⟦warm⟧, ⟦dry⟧, and ⟦clean⟧.\n```\n",
+        "It is ⟦warm⟧ [1], ⟦dry⟧ [2, 3], and ⟦clean⟧[4].",
         "- It is warm,\n- dry,\n- and clean.",
     ],
 )

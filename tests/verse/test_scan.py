@@ -152,6 +152,18 @@ def test_a_heading_starts_a_new_poem():
     assert analyze(text).findings == []
 
 
+def test_each_stanza_of_a_short_form_is_a_poem_and_a_signature_is_no_line():
+    check_findings(
+        f"<!-- beatls-verse limerick -->\n{poems.LEAR}\n{poems.LEAR}— Edward Lear", "form"
+    )
+
+
+def test_trochees_do_not_pass_for_iambs():
+    check_findings(
+        "<!-- beatls-verse iambic pentameter -->\nTiger, tiger, burning brightly, ⟦tiger⟧", "meter"
+    )
+
+
 def test_prose_loads_no_verse():
     code = "import sys, beatls; beatls.analyze('A rose.'); print('beatls.verse' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

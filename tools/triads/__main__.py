@@ -12,7 +12,7 @@ from tools.triads import corpus, teacher, vectors
 from tools.triads.train import Course
 from tools.triads.trees import read_teacher, read_treebank
 
-STUDENT_EPOCHS, GATE_EPOCHS = 14, 12
+STUDENT_EPOCHS, GATE_EPOCHS = 14, 7
 
 
 def main() -> None:

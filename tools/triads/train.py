@@ -14,13 +14,14 @@ from tools.triads.augment import Rhetoric, reshape
 from tools.triads.decoys import Decoys
 from tools.triads.encode import FIRST, IGNORE, Encoded, Encoder
 from tools.triads.examples import Example, to_example
+from tools.triads.rarities import Rarities
 from tools.triads.student import Gate, Student, link_places
 from tools.triads.trees import Tree, is_kept_apart
 
 BATCH_TOKENS = 900
 LONGEST = 90
 RESHAPED = 0.55  # share of the sentences with a series that get a reshaped copy, each epoch
-GENERATED, DECOYS = 0.09, 0.045  # for each real sentence, each epoch
+GENERATED, DECOYS, RARITIES = 0.09, 0.045, 0.025  # for each real sentence, each epoch
 
 
 def _batches(items: list[Encoded], rng: random.Random) -> list[list[Encoded]]:
@@ -42,34 +43,46 @@ class Course:
         self.encode = Encoder(strings(vocabulary["words"]), self.examples)
         self.real = [self.encode(example) for example in self.examples]
         self.rhetoric, self.decoys = Rhetoric(self.examples), Decoys(self.examples)
+        self.rarities = Rarities(self.examples)
         apart = [self.encode(each) for each in _examples(list(filter(is_kept_apart, trees)))]
         self.apart = {
             name: _batches([each for each in apart if each.gold == gold and each.pairs], self.rng)
             for name, gold in (("treebank", True), ("silver", False))
         }
 
-    def epoch(self, wanted: Callable[[Encoded], bool]) -> list[list[Encoded]]:
+    def epoch(
+        self, wanted: Callable[[Encoded], bool], rarities: float = 0.0
+    ) -> list[list[Encoded]]:
         rng = self.rng
         made = [reshape(each, rng) for each in self.examples if rng.random() < RESHAPED]
         made += [self.rhetoric.make(rng) for _ in range(int(GENERATED * len(self.examples)))]
         made += [self.decoys.make(rng) for _ in range(int(DECOYS * len(self.examples)))]
+        made += [self.rarities.make(rng) for _ in range(int(rarities * len(self.examples)))]
         items = self.real + [self.encode(each) for each in made if each]
         return _batches(list(filter(wanted, items)), rng)
 
     def student(self, epochs: int) -> Arrays:
         net = Student(self.vectors, len(self.encode.tags), len(self.encode.deps))
+        return self.finish(
+            fit(net, lambda: self.epoch(self._teaches), epochs, 3e-3, self._pair_figures)
+        )
 
-        def wanted(each: Encoded) -> bool:  # sentences without a link teach only word classes
-            return bool(each.links) or self.rng.random() < 0.5
+    def finish(self, net: Student) -> Arrays:
+        """End with one gentle epoch, which brings in the rare shapes."""
+        net = fit(
+            net.train(), lambda: self.epoch(self._teaches, RARITIES), 1, 5e-4, self._pair_figures
+        )
+        return halves(net.state_dict()) | {"tags": pack(self.encode.tags)}
 
-        average = fit(net, lambda: self.epoch(wanted), epochs, 3e-3, self._pair_figures)
-        return halves(average.state_dict()) | {"tags": pack(self.encode.tags)}
+    def _teaches(self, each: Encoded) -> bool:
+        """A sentence without a link teaches only word classes, so half of those will do."""
+        return bool(each.links) or self.rng.random() < 0.5
 
     def gate(self, epochs: int) -> Arrays:
         net = Gate(self.vectors, len(self.encode.tags))
 
         def batches() -> list[list[Encoded]]:
-            return self.epoch(lambda each: bool(each.links))
+            return self.epoch(lambda each: bool(each.links), RARITIES)
 
         return halves(fit(net, batches, epochs, 6e-3, self._gate_figures).state_dict(), "gate.")
 
