@@ -61,7 +61,7 @@ def score_sentences(
     scored = []
     for sentence, (tags, series) in zip(sentences, parses, strict=True):
         english = is_english(sentence.words) and not (series and _mostly_unknown(sentence))
-        triads = tuple(score_triads(sentence, tags, series, settings)) if series and english else ()
+        triads = score_triads(sentence, tags, series, settings) if series and english else ()
         length = len(sentence.words) - sum(map(_PUNCTUATION.__contains__, sentence.words))
         scored.append(ScoredSentence(sentence, length, english, tags, triads))
     return scored

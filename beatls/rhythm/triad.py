@@ -1,13 +1,18 @@
 """A series, read aloud and scored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from beatls.rhythm.beat import BeatResult, beat_of, spoken_stress
 from beatls.rhythm.homogeneity import SyllabicHomogeneityResult, find_outlier, homogeneity_of
 from beatls.settings.values import Settings
 from beatls.speech.reader import Word, read_word
-from beatls.syntax.classes import is_inventory, is_plain_thing
+from beatls.syntax.classes import (
+    is_argument_list,
+    is_inventory,
+    is_plain_thing,
+    may_share_its_object,
+)
 from beatls.syntax.series import Series
 from beatls.text.sentences import Sentence
 from beatls.text.tokens import Span, is_word, tidy
@@ -69,66 +74,97 @@ def is_sure(triad: Triad) -> bool:
 
 def score_triads(
     sentence: Sentence, tags: list[str], series: Sequence[Series], settings: Settings
-) -> Iterator[Triad]:
+) -> tuple[Triad, ...]:
     """Score the triads of one sentence. Their spans count from its start."""
-    spans = sentence.spans
-    heard: dict[int, Word] = {}
+    return tuple(map(_Listener(sentence, tags, settings).score, series))
 
-    def read(member: Span) -> list[Word]:
-        places = [at for at in range(*member) if is_word(sentence.tokens[at])]
-        for at in places:
-            if at not in heard:
-                token = sentence.tokens[at]
-                heard[at] = read_word(sentence, tags, at, settings.pronunciations, token, spans[at])
-        return [heard[at] for at in places]
 
-    for each in series:
-        edges = [(spans[a][0], spans[b - 1][1]) for a, b in each.members]
-        members = tuple(Member(a, b, sentence.text[a:b]) for a, b in edges)
-        words = [read(member) for member in each.members]
-        texts = [tidy(member.text) for member in members]
-        beat = beat_of(texts, words, settings.weight, settings.isocolon_cv)
+class _Listener:
+    def __init__(self, sentence: Sentence, tags: list[str], settings: Settings) -> None:
+        self.sentence, self.tags, self.settings = sentence, tags, settings
+        self.spans = sentence.spans
+
+    def read(self, member: Span) -> list[Word]:
+        sentence, own = self.sentence, self.settings.pronunciations
+        return [
+            read_word(sentence, self.tags, at, own, sentence.tokens[at], self.spans[at])
+            for at in range(*member)
+            if is_word(sentence.tokens[at])
+        ]
+
+    def score(self, series: Series) -> Triad:
+        edges = [(self.spans[a][0], self.spans[b - 1][1]) for a, b in series.members]
+        members = tuple(Member(a, b, self.sentence.text[a:b]) for a, b in edges)
+        words = [self.read(member) for member in series.members]
+        weight = self.settings.weight
+        beat = beat_of(
+            [tidy(each.text) for each in members], words, weight, self.settings.isocolon_cv
+        )
         stresses = [spoken_stress(own) for own in words]
         breaker = _breaker(stresses)
         guessed = tuple(tuple(w.text for w in own if w.source == "guess") for own in words)
-        sure = breaker is not None and _survives_guesses(stresses, guessed, breaker)
-        if sure:
-            doubt = sum(
-                chance
-                for place, other, chance in each.other_members
-                if _breaker([*stresses[:place], spoken_stress(read(other)), *stresses[place + 1 :]])
-                != breaker
-            )
-            sure = each.edge_confidence - doubt >= SURE_EDGES
-        sure_edges = each.edge_confidence - sum(p for *_, p in each.other_members) >= LIKELY_EDGES
-        things = sum(is_plain_thing(sentence, tags, member) for member in each.members)
-        plain = each.kind == "noun" and things >= 2
-        strength, reason = _strength(each.kind, beat.beat_shape, breaker, plain=plain)
-        if strength == "strong" and _tells_events(sentence, each):
-            strength, reason = "weak", "a run of events"
-        if sum(is_inventory(sentence, tags, member, each.kind) for member in each.members) >= 2:
-            strength, reason = "rejected", "an inventory of names, numbers or code"
-        yield Triad(
+        sure_break = (
+            breaker is not None
+            and _survives_guesses(stresses, guessed, breaker)
+            and self._survives_edges(series, stresses, breaker)
+        )
+        sure_edges = (
+            series.edge_confidence - sum(p for *_, p in series.other_members) >= LIKELY_EDGES
+        )
+        things = sum(is_plain_thing(self.sentence, self.tags, each) for each in series.members)
+        plain = series.kind == "noun" and things >= 2
+        strength, reason = self._strength(series, beat.beat_shape, breaker, plain=plain)
+        return Triad(
             edges[0][0],
             edges[2][1],
             members,
-            each.conjunction,
+            series.conjunction,
             beat,
             homogeneity_of([len(stress) for stress in stresses]),
             strength,
-            round(each.confidence, 2),
+            round(series.confidence, 2),
             Hearing(
-                each.members,
-                each.kind,
+                series.members,
+                series.kind,
                 plain,
-                settings.weight,
+                weight,
                 breaker,
-                sure,
+                sure_break,
                 sure_edges,
                 reason,
                 guessed,
             ),
         )
+
+    def _survives_edges(self, series: Series, stresses: list[list[int]], breaker: int) -> bool:
+        if breaker == 2 and may_share_its_object(self.tags, series.members):
+            return False
+        doubt = sum(
+            chance
+            for place, other, chance in series.other_members
+            if _breaker(
+                [*stresses[:place], spoken_stress(self.read(other)), *stresses[place + 1 :]]
+            )
+            != breaker
+        )
+        return series.edge_confidence - doubt >= SURE_EDGES
+
+    def _strength(
+        self, series: Series, shape: str, breaker: int | None, *, plain: bool
+    ) -> tuple[str, str]:
+        sentence, members = self.sentence, series.members
+        listed = sum(is_inventory(sentence, self.tags, member, series.kind) for member in members)
+        if listed >= 2 or is_argument_list(sentence.text, self.spans[members[0][0]][0]):
+            return "rejected", "an inventory of names, numbers or code"
+        weaknesses = {
+            "the beat is broken": breaker is not None,
+            "the members are not of one grammatical kind": series.kind == "mixed",
+            "a list of plain things": plain,
+            "the beat falls": shape == "anti-climactic",
+            "the beat is irregular": shape == "irregular",
+            "a run of events": _tells_events(sentence, series),
+        }
+        return next((("weak", why) for why, holds in weaknesses.items() if holds), ("strong", ""))
 
 
 def _breaker(stresses: list[list[int]]) -> int | None:
@@ -156,15 +192,3 @@ def _tells_events(sentence: Sentence, series: Series) -> bool:
     longest = max(end - start for start, end in series.members)
     usual = series.conjunction is not None and len(openers) > 1
     return series.kind in ("verb", "clause") and usual and longest > LONGEST_FLOURISH
-
-
-def _strength(kind: str, shape: str, breaker: int | None, *, plain: bool) -> tuple[str, str]:
-    if breaker is not None:
-        return "weak", "the beat is broken"
-    if kind == "mixed":
-        return "weak", "the members are not of one grammatical kind"
-    if plain:
-        return "weak", "a list of plain things"
-    if shape in ("anti-climactic", "irregular"):
-        return "weak", "the beat falls" if shape == "anti-climactic" else "the beat is irregular"
-    return "strong", ""

@@ -1,9 +1,13 @@
 """What sort of thing a member is, from its word classes."""
 
+import re
+from collections.abc import Sequence
+
 from beatls.syntax.network import network
 from beatls.text.sentences import Sentence
 from beatls.text.tokens import Span, is_code, is_word
 
+_CALL = re.compile(r"\w\([ \[]*$")
 _AFTER_THE_HEAD = frozenset({"IN", "TO", "WDT", "WP", "-LRB-", ",", "WRB"})
 
 
@@ -25,11 +29,28 @@ def is_inventory(sentence: Sentence, tags: list[str], member: Span, kind: str) -
     around = sentence.tokens[max(0, start - 1) : start] + sentence.tokens[end : end + 2]
     if start and around[0] in "\"'" and around[0] in around[1:] and kind != "clause":
         return True
+    if (len(words) == 2 and words[1].startswith("#")) or all(map(str.isupper, words)):
+        return True
     if kind in ("verb", "clause"):
         return False
     if any(map(is_code, words)) or any(map(_is_number, words[:2])) or tags[start] == "CD":
         return len(words) <= 4 or is_code(sentence.tokens[_head(sentence, tags, member)])
     return _is_name(sentence, tags, _head(sentence, tags, member))
+
+
+def is_argument_list(text: str, start: int) -> bool:
+    """Tell whether a series stands in brackets straight after a name, as in `open(a, b, c)`."""
+    return _CALL.search(text, max(0, start - 8), start) is not None
+
+
+def may_share_its_object(tags: list[str], members: Sequence[Span]) -> bool:
+    """In "add, remove, or rename a file", the last verb's object is that of all three."""
+    bare = all(end - start == 1 for start, end in members[:2])
+    start, end = members[2]
+    verbs = all(tags[first].startswith("VB") for first, _ in members)
+    return (
+        bare and verbs and end - start > 1 and tags[start + 1].startswith(("DT", "NN", "JJ", "PRP"))
+    )
 
 
 def _is_number(word: str) -> bool:

@@ -164,7 +164,7 @@ def _conjunction(words: list[str], link: Link) -> str:
 
 def _trim(tokens: list[str], start: int, end: int) -> Span | None:
     """Cut a range back to its words, but keep the partner of a bracket or quote inside it."""
-    while start < end and not is_word(tokens[start]):
+    while start < end and (not is_word(tokens[start]) or tokens[start] in ("e.g.", "i.e.")):
         start += 1
     while start < end and not is_word(tokens[end - 1]):
         end -= 1

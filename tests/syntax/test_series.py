@@ -26,6 +26,7 @@ def test_series(marked):
     [
         "⟦I came⟧, ⟦I saw⟧, ⟦I conquered⟧.",
         "It is a government ⟦of the people⟧, ⟦by the people⟧, ⟦for the people⟧.",
+        "Government ⟦of the people⟧, ⟦by the people⟧, ⟦for the people⟧, shall not perish.",
         "⟦We will rebuild⟧, ⟦we will recover⟧, ⟦we will return⟧.",
         "⟦She cooked⟧; ⟦he cleaned⟧; ⟦they argued⟧.",
         "The room was ⟦cold⟧, ⟦dark⟧, ⟦silent⟧.",
