@@ -19,7 +19,7 @@ from beatls.text.tokens import Span, is_word, tidy
 
 SYLLABLES_A_BEAT = 3  # the most that a climax may have, by the contract
 # Tuned on the sentences that training keeps apart, so that nine underlines in ten are real.
-SURE_TRIAD, SURE_EDGES = 0.8, 0.8
+SURE_TRIAD, SURE_EDGES = 0.93, 0.8
 LONGEST_FLOURISH = 5  # tokens in a member; see the kinds of triad in docs/evidence.md
 LIKELY_EDGES = 0.6  # enough to offer a rewrite, which the writer sees before it is kept
 

@@ -28,4 +28,10 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
             yield Hit(first.start(), second.end(), message, "abstract pair", _WEIGHT)
 
 
-RULE = Rule("abstract-pair", None, __doc__, "EVIDENCE", block=check)
+RULE = Rule(
+    "abstract-pair",
+    None,
+    __doc__,
+    "About five times as common in LLM prose, and common in formal human prose too.",
+    block=check,
+)

@@ -54,4 +54,10 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
                 )
 
 
-RULE = Rule("antithesis", None, __doc__, "EVIDENCE", block=check)
+RULE = Rule(
+    "antithesis",
+    None,
+    __doc__,
+    "About five times as common in LLM prose, but not in technical writing.",
+    block=check,
+)

@@ -38,4 +38,10 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
                 )
 
 
-RULE = Rule("closing-gloss", None, __doc__, "EVIDENCE", block=check)
+RULE = Rule(
+    "closing-gloss",
+    None,
+    __doc__,
+    "About eight times as common in LLM prose, mostly in fiction.",
+    block=check,
+)

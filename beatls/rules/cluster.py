@@ -61,7 +61,7 @@ RULE = Rule(
     "cluster",
     Severity.WARNING,
     __doc__,
-    "EVIDENCE",
+    "Measured about 50 times as often in LLM prose, though people write such passages too.",
     {
         "threshold": Option(6.5, "The weight of parts that makes a finding.", minimum=1),
         "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),

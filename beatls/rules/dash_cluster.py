@@ -36,7 +36,7 @@ RULE = Rule(
     "dash-cluster",
     None,
     __doc__,
-    "EVIDENCE",
+    "Too rare in our samples to measure, and published human prose has many dashes.",
     {"dashes": Option(3, "How many dashes make a cluster.", minimum=2, maximum=100)},
     block=check,
     leaves_marks=False,

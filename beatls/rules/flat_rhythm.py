@@ -42,7 +42,7 @@ RULE = Rule(
     "flat-rhythm",
     None,
     __doc__,
-    "EVIDENCE",
+    "About twice as common in LLM prose, and that only in abstracts.",
     {
         "sentences": Option(5, "How many sentences make a run.", minimum=2, maximum=100),
         "cv": Option(0.15, "Their lengths' coefficient of variation is below this.", maximum=10),

@@ -44,4 +44,10 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
         yield Hit(offset + triad.start, offset + triad.end, message, "triad" * (weight > 0), weight)
 
 
-RULE = Rule("isocolon", Severity.INFORMATION, __doc__, "EVIDENCE", block=check)
+RULE = Rule(
+    "isocolon",
+    Severity.INFORMATION,
+    __doc__,
+    "LLM prose has about twice as many as human prose, so one alone shows next to nothing.",
+    block=check,
+)

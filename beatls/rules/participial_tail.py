@@ -73,4 +73,11 @@ _OPENING = re.compile(
     rf", ++(?:(?:(?:{'|'.join(_LEADS)}) )?(?!{'|'.join(sorted(_NO_TAIL))})"
     rf"(?:[a-z]+ing\b|{_PASSIVE})|(?:{'|'.join(_OWNERS)}) )"
 )
-RULE = Rule("participial-tail", None, __doc__, "EVIDENCE", wants_tags=_OPENING.pattern, block=check)
+RULE = Rule(
+    "participial-tail",
+    None,
+    __doc__,
+    "Two to three times as common in LLM prose, and a habit of storytellers too.",
+    wants_tags=_OPENING.pattern,
+    block=check,
+)

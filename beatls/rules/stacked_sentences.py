@@ -35,7 +35,7 @@ RULE = Rule(
     "stacked-sentences",
     None,
     __doc__,
-    "EVIDENCE",
+    "No sign of an LLM: people stack sentences at least as often.",
     {
         "sentences": Option(3, "How many sentences make a stack.", minimum=2, maximum=100),
         "words": Option(4, "The most words that each of them has.", minimum=1, maximum=100),

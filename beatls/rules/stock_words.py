@@ -73,7 +73,7 @@ RULE = Rule(
     NAME,
     Severity.WARNING,
     __doc__,
-    "EVIDENCE",
+    "Measured over 50 times as often in LLM prose, on the very documents that the word list came from.",
     {
         "threshold": Option(6.5, "The weight of stock words that makes a finding.", minimum=1),
         "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),

@@ -29,4 +29,10 @@ def check(block: ScoredBlock, _options: Options) -> Iterator[Hit]:
             yield Hit(offset, offset + opener.end(), message, "wind-up", _WEIGHT)
 
 
-RULE = Rule("wind-up", None, __doc__, "EVIDENCE", block=check)
+RULE = Rule(
+    "wind-up",
+    None,
+    __doc__,
+    "About eight times as common in LLM prose, but under three in technical writing.",
+    block=check,
+)

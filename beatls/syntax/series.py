@@ -12,7 +12,7 @@ from beatls.text.tokens import Span, is_word
 
 # Both are tuned on the treebank and silver sentences that training keeps apart.
 GATE_BAR = -2.0
-LEAST_CHANCE = 0.55
+LEAST_CHANCE = 0.6
 # A longer sentence is read in windows, each answering for what lies inside its margins.
 WINDOW, MARGIN = 200, 25
 _PAIRED = {"(": ")", "[": "]"}

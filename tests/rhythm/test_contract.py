@@ -74,7 +74,7 @@ def test_a_bare_string_is_refused(scorer):
         ("It takes 3, 5, or 1,200,000.", "rejected", []),
         ("Call `open`, `read`, and `close`.", "rejected", []),
         ("Call locate(input, tester, and options) first.", "rejected", []),
-        ("You can add, drop, or rename any old entry in the list.", "strong", []),
+        ("You can add, drop, or rename any old entry in the list.", "weak", []),
         ("They needed love, hope, and a good night's sleep.", "strong", []),
         ("It was slow, brittle, and extraordinarily complicated.", "weak", ["broken-beat"]),
         ("It was quick, smart, and glimbishable.", "weak", []),

@@ -62,17 +62,22 @@ class Course:
         return _batches(list(filter(wanted, items)), rng)
 
     def student(self, epochs: int) -> Arrays:
-        net = Student(self.vectors, len(self.encode.tags), len(self.encode.deps))
-        return self.finish(
-            fit(net, lambda: self.epoch(self._teaches), epochs, 3e-3, self._pair_figures)
-        )
+        """Train, and end with one gentle epoch that brings in the rare shapes.
 
-    def finish(self, net: Student) -> Arrays:
-        """End with one gentle epoch, which brings in the rare shapes."""
-        net = fit(
-            net.train(), lambda: self.epoch(self._teaches, RARITIES), 1, 5e-4, self._pair_figures
-        )
-        return halves(net.state_dict()) | {"tags": pack(self.encode.tags)}
+        The last epochs learn the teacher's slips too, so their weights are met halfway by earlier ones.
+        """
+        net = Student(self.vectors, len(self.encode.tags), len(self.encode.deps))
+        history: list[Arrays] = []
+
+        def report(average: Student) -> str:
+            history.append(halves(average.state_dict()))
+            return self._pair_figures(average)
+
+        net = fit(net, lambda: self.epoch(self._teaches), epochs, 3e-3, report)
+        fit(net.train(), lambda: self.epoch(self._teaches, RARITIES), 1, 5e-4, report)
+        earlier, last = history[max(0, round(0.7 * epochs) - 1)], history[-1]
+        mean = {name: ((earlier[name].astype("f") + last[name]) / 2).astype("f2") for name in last}
+        return mean | {"tags": pack(self.encode.tags)}
 
     def _teaches(self, each: Encoded) -> bool:
         """A sentence without a link teaches only word classes, so half of those will do."""
