@@ -107,4 +107,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    gc.freeze()  # spares the last collection, as the process is about to end
     return status

@@ -114,7 +114,8 @@ class Document:
     def close(self) -> None:
         self._changes += 1
         self._task.cancel()
-        self._view = None
+        # The task and the document point at each other, so the caches would wait for a collection.
+        self._view, self._analyzer = None, Analyzer(self._analyzer.language)
         self._current.set()
 
     async def view(self) -> View | None:

@@ -28,6 +28,7 @@ _FEATURES: dict[str, Callable[..., Any]] = {
     types.TEXT_DOCUMENT_INLAY_HINT: reading.inlay_hints,
     types.TEXT_DOCUMENT_CODE_ACTION: actions.code_actions,
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # fewer than for a check, as the server lives for days
 _OPTIONS = {types.TEXT_DOCUMENT_CODE_ACTION: types.CodeActionOptions(actions.KINDS)}
 _COMMANDS: dict[str, Callable[..., Any]] = {
     commands.SHOW_BEAT: commands.show_beat,
@@ -45,6 +46,7 @@ def serve(reader: Stream, writer: Stream) -> int:
         session.feature(method, _OPTIONS.get(method))(handler)
     for name, handler in _COMMANDS.items():
         session.command(name)(handler)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.freeze()  # so that no collection between two keystrokes walks through the libraries
     try:
         asyncio.run(converse(session.protocol, reader, writer))
