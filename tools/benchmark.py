@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -73,6 +75,25 @@ def keystroke(text: str) -> float:
         times.append(time.perf_counter() - began)
     wire.stop()
     return statistics.median(times)
+
+
+def words_a_second(text: str) -> tuple[float, float]:
+    """Give the warm speed of the triad finder alone, and of a whole analysis."""
+    from beatls import analyze
+    from beatls.analysis.chunks import draft
+    from beatls.syntax.series import find_series
+    from beatls.text.chunks import split_chunks
+    from beatls.text.sentences import Sentence
+
+    drafts = [each for _, chunk in split_chunks(text, "markdown") for each in draft(chunk)]
+    sentences = [sentence for each in drafts for _, sentence in each.sentences]
+
+    def speed(job: Callable[[], object]) -> float:
+        times = timeit.repeat(job, timer=time.process_time, number=1, repeat=5)
+        return len(text.split()) / statistics.median(times)
+
+    finder = speed(lambda: find_series(list(map(Sentence.of, sentences)), [False] * len(sentences)))
+    return finder, speed(lambda: analyze(text))
 
 
 def server_memory(text: str) -> list[float]:
@@ -145,6 +166,10 @@ def main() -> None:
             (folder / "many" / f"{number}.md").write_text(own, encoding="utf-8")
         many = run("beatls", folder / "many")
         print(f"1,000 files: {many.wall:.1f} s, on {many.cpu / many.wall:.1f} cores")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    print(
+        "words a second: finder {:,.0f}, analysis {:,.0f}".format(*words_a_second(texts[100_000]))
+    )
     if args.memory:
         sizes = ", ".join(f"{size:.0f}" for size in server_memory(of_size(text, 500)))
         print(f"server MB when warm, after 10,000 edits, after 1,000 documents: {sizes}")
