@@ -33,10 +33,12 @@ screenshot: .venv/.has-run .editors/.ready editors/vscode/node_modules/.ready
 
 .venv/.has-run: pyproject.toml | .venv/bin/pip
 	$(BIN)/pip install -q -e .
+	$(BIN)/python -m compileall -q beatls
 	touch $@
 
 .venv/.has-%: pyproject.toml | .venv/bin/pip
 	$(BIN)/pip install -q -e ".[$*]"
+	$(BIN)/python -m compileall -q beatls
 	touch $@
 
 .editors/.ready:

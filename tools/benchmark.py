@@ -1,6 +1,7 @@
 """Time beatls beside proselint, in one run. See docs/performance.md."""
 
 import argparse
+import compileall
 import os
 import re
 import statistics
@@ -140,6 +141,8 @@ def main() -> None:
     text = "\n\n".join(path.read_text(encoding="utf-8") for path in args.markdown)
     if not text.split():
         parser.error("the files hold no words")
+    # An installed package has its bytecode, as proselint does; a checkout may not.
+    compileall.compile_dir(Path(__file__).parent.parent / "beatls", quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         texts = {words: of_size(text, words) for words in (2000, 100_000, 1_000_000)}
