@@ -49,6 +49,7 @@ _LIGHT_PREFIXES = {
 # Before a short word these take the stress themselves: "SUBtask", "MICROchip".
 _HEAVY_PREFIXES = frozenset("sub micro neuro bio super auto counter cyber meta hyper".split())
 _CLITICS = {"'ll": "L", "'ve": "V", "'d": "D", "'re": "ER0", "n't": "AH0 N T", "'st": "S T"}
+_ENDINGS, _PREFIXES = (*_MOVING, *_NEUTRAL), tuple(_LIGHT_PREFIXES)
 _SHORTEST_STEM = 3
 
 
@@ -106,6 +107,8 @@ def _inflected(word: str, depth: int) -> Iterator[str | None]:
 
 
 def _suffixed(word: str, depth: int) -> Iterator[str | None]:
+    if not word.endswith(_ENDINGS):
+        return
     for ending, sound in _MOVING.items():
         if len(word) > len(ending) + 3 and (stem := _stem_phones(word, ending, depth)):
             yield f"{demoted(stem) if '1' in sound else stressed_on(stem, -1)} {sound}"
@@ -119,6 +122,8 @@ def _suffixed(word: str, depth: int) -> Iterator[str | None]:
 
 
 def _prefixed(word: str, depth: int) -> Iterator[str | None]:
+    if not word.startswith(_PREFIXES):
+        return
     for prefix, sound in _LIGHT_PREFIXES.items():
         rest = word.removeprefix(prefix)
         shortest = _SHORTEST_STEM + 1 + 2 * (prefix in ("in", "im", "be", "en", "co", "de"))
