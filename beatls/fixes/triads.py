@@ -1,6 +1,7 @@
 """Rewrites of a triad. Each is offered only if it stays grammatical and is not itself flagged."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from beatls.analysis.analyzer import Analyzer
 from beatls.analysis.results import PlacedTriad, Review
@@ -18,8 +19,8 @@ def triad_fixes(review: Review, placed: PlacedTriad) -> list[Fix]:
     layout = is_sure(triad) and hearing(triad).sure_edges and Layout.of(review.text, placed)
     if not layout:
         return []
-    fixes = (_build_to_a_climax(layout), _cut_to_a_pair(layout))
-    return [fix for fix in fixes if fix and _is_quiet(review, placed, fix)]
+    fixes = [fix for fix in (_build_to_a_climax(layout), _cut_to_a_pair(layout)) if fix]
+    return list(_quiet_ones(review, placed, fixes)) if fixes else []
 
 
 def _build_to_a_climax(layout: Layout) -> Fix | None:
@@ -67,17 +68,20 @@ def _link(layout: Layout) -> str:
     return mark * (kind == "clause") + (conjunction or "and").join(spaces)
 
 
-def _is_quiet(review: Review, placed: PlacedTriad, fix: Fix) -> bool:
+def _quiet_ones(review: Review, placed: PlacedTriad, fixes: list[Fix]) -> Iterator[Fix]:
     start = placed.place.offset
     following = bisect_right(review.starts, start)
     end = review.starts[following] if following < len(review.starts) else len(review.text)
     if end - start > _LONGEST_CHUNK:
-        return False
-    old = review.text[start:end]
-    new = apply(old, (Edit(a - start, b - start, text) for a, b, text in fix.edits))
-    analyzer = Analyzer(review.language)
-    before, after = (analyzer.review(text, review.settings).findings for text in (old, new))
-    first, last = placed.triad.start - start, placed.triad.end - start + len(new) - len(old)
-    # A passage's warning that was there before is not this fix's doing.
-    standing = {finding.rule for finding in before if finding.related}
-    return not any(f.start < last and first < f.end and f.rule not in standing for f in after)
+        return
+    old, analyzer = review.text[start:end], Analyzer(review.language)
+    # A passage's warning that was there before is not a fix's doing.
+    standing = {
+        each.rule for each in analyzer.review(old, review.settings).findings if each.related
+    }
+    for fix in fixes:
+        new = apply(old, (Edit(a - start, b - start, text) for a, b, text in fix.edits))
+        after = analyzer.review(new, review.settings).findings
+        first, last = placed.triad.start - start, placed.triad.end - start + len(new) - len(old)
+        if not any(f.start < last and first < f.end and f.rule not in standing for f in after):
+            yield fix

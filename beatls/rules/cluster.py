@@ -18,7 +18,7 @@ Clean:
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from beatls.rules.passages import STOCK, dense_passages, parts, quoted_labels
+from beatls.rules.passages import STOCK, dense_passages, density_options, parts, quoted_labels
 from beatls.rules.rule import Hit, Mark, Options, Rule
 from beatls.settings.options import Option
 from beatls.settings.values import Severity
@@ -63,8 +63,7 @@ RULE = Rule(
     __doc__,
     "Measured about 50 times as often in LLM prose, though people write such passages too.",
     {
-        "threshold": Option(6.5, "The weight of parts that makes a finding.", minimum=1),
-        "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),
+        **density_options("parts"),
         "ignore": Option((), "Rules whose hits are not to count as parts.", _FEEDERS),
     },
     document=check,

@@ -3,10 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from beatls.rules.rule import Mark, Related
+from beatls.settings.options import Option
 
 STOCK = "stock-words"
 # A stock word that a document keeps using is its subject, so it counts again only after a gap.
 _GAP, _STEM = 200, 6  # words, letters
+
+
+def density_options(counted: str) -> dict[str, Option]:
+    """Give the options of a rule that looks for dense passages. docs/evidence.md has the threshold."""
+    return {
+        "threshold": Option(6.5, f"The weight of {counted} that makes a finding.", minimum=1),
+        "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),
+    }
 
 
 def dense_passages(marks: Sequence[Mark], window: int, threshold: float) -> Iterator[list[Mark]]:

@@ -16,14 +16,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from beatls.rhythm.scored import ScoredBlock
-from beatls.rules.passages import dense_passages, parts, quoted_labels
+from beatls.rules.passages import STOCK, dense_passages, density_options, parts, quoted_labels
 from beatls.rules.rule import Hit, Mark, Options, Rule
 from beatls.rules.vocabulary import MILD, PHRASES, WEIGHTS
 from beatls.settings.options import Option
 from beatls.settings.values import Severity
 from beatls.text.sentences import Sentence
 
-NAME = "stock-words"
 # Each phrase is looked for only around its longest word, which is its rarest.
 _BY_ANCHOR = defaultdict(list)
 for _phrase in PHRASES:
@@ -60,7 +59,7 @@ def mark(block: ScoredBlock, options: Options) -> Iterator[Hit]:
 
 
 def check(marks: Sequence[Mark], options: Options) -> Iterator[Hit]:
-    own = [each for each in marks if each.rule == NAME]
+    own = [each for each in marks if each.rule == STOCK]
     for passage in dense_passages(own, options["window"], options["threshold"]):
         message = (
             f"{len(passage)} stock words close together ({quoted_labels(passage)}); "
@@ -70,13 +69,12 @@ def check(marks: Sequence[Mark], options: Options) -> Iterator[Hit]:
 
 
 RULE = Rule(
-    NAME,
+    STOCK,
     Severity.WARNING,
     __doc__,
     "Measured over 50 times as often in LLM prose, on the very documents that the word list came from.",
     {
-        "threshold": Option(6.5, "The weight of stock words that makes a finding.", minimum=1),
-        "window": Option(100, "How many words they must fall within.", minimum=1, maximum=1000),
+        **density_options("stock words"),
         "allow": Option((), "Words, in lower case, that are terms of your trade."),
     },
     block=mark,
