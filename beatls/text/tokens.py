@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     r"[A-Za-z]++(?= |,)"  # most tokens; the rest of the pattern is for the others
     r"|`[^`\s]++`"
     r"|(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)\]']"
-    rf"|(?:[A-Za-z]\.){{2,}}+(?!\w)"
+    r"|(?>(?:[A-Za-z]\.){2,})(?!\w)"
     rf"|(?:Mrs?|Ms|Dr|Prof|St|Jr|Sr|Mt|vs|etc)\.(?!\w)"
     rf"|(?:[$£€¥#]|(?<![\w.])(?:\.|'(?=\d\ds)))?(?=\d)\d++(?>(?:,\d\d\d(?!\d)|[.:]\d++)*)%?"
     rf"(?>(?:[-'.]?{_RUN})*)"

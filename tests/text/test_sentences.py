@@ -44,5 +44,5 @@ def test_an_edited_index_equals_a_fresh_one():
 def test_no_pattern_has_a_possessive_group():
     """Python before 3.11.5 matches `(?:…)*+` wrongly, and Debian 12 has 3.11.2. Use `(?>(?:…)*)`."""
     sources = Path(beatls.__file__).parent.rglob("*.py")
-    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[\d,]+\}+)\+")  # f-strings double braces
     assert [path.name for path in sources if possessive.search(path.read_text("utf-8"))] == []
