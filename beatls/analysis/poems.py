@@ -14,6 +14,7 @@ from beatls.rules.rule import Hit
 from beatls.text.tokens import Span
 from beatls.verse.declaration import read_declaration
 from beatls.verse.feet import Line
+from beatls.verse.forms import Form
 from beatls.verse.poem import Poem
 
 _SHORT_FORM = 5  # lines
@@ -59,20 +60,22 @@ def read_poems(review: Review, cache: dict[Any, Any]) -> list[PlacedPoem]:
     known, poems = dict(cache), []
     cache.clear()
     for region in review.directives.verse:
-        for number, (text, sources) in enumerate(_poems_in(review, region)):
+        declared = read_declaration(region.declared)
+        for number, (text, sources) in enumerate(_poems_in(review, region, declared.form)):
             key = text, region.declared
             cache[key] = (
                 known.get(key)
                 or cache.get(key)
-                or Poem(text, read_declaration(region.declared), review.settings.pronunciations)
+                or Poem(text, declared, review.settings.pronunciations)
             )
             poems.append(PlacedPoem(cache[key], sources, None if number else region.comment))
     return poems
 
 
-def _poems_in(review: Review, region: VerseRegion) -> list[tuple[str, list[_Source]]]:
+def _poems_in(
+    review: Review, region: VerseRegion, form: Form | None
+) -> list[tuple[str, list[_Source]]]:
     """A block is a stanza. A heading starts a new poem, and so does each stanza of a short form."""
-    form = read_declaration(region.declared).form
     short = form is not None and (form.lines or 99) <= _SHORT_FORM
     poems: list[tuple[list[str], list[_Source]]] = [([], [])]
     length = 0
@@ -99,8 +102,9 @@ def _poems_in(review: Review, region: VerseRegion) -> list[tuple[str, list[_Sour
 def whole_or_marked(review: Review, declared: str) -> list[Poem]:
     """Give the marked poems or, if there are none, take the whole document for verse."""
     regions = review.directives.verse or [VerseRegion(0, len(review.text), "", (0, 0))]
-    return [
-        Poem(text, read_declaration(declared or region.declared), review.settings.pronunciations)
-        for region in regions
-        for text, _ in _poems_in(review, region._replace(declared=declared or region.declared))
-    ]
+    poems = []
+    for region in regions:
+        declaration = read_declaration(declared or region.declared)
+        for text, _ in _poems_in(review, region, declaration.form):
+            poems.append(Poem(text, declaration, review.settings.pronunciations))
+    return poems
