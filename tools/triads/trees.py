@@ -1,7 +1,6 @@
 """Read dependency trees, from the treebank or the teacher."""
 
 import gzip
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 from zlib import crc32
+
+from tools.eval.rows import read_rows
 
 # What a dependent does for its head, in the treebank's labels and in the teacher's.
 ROLES = {
@@ -75,8 +76,7 @@ def is_kept_apart(tree: Tree) -> bool:
 
 
 def read_teacher(path: Path) -> Iterator[Tree]:
-    for line in path.read_text(encoding="utf-8").splitlines():
-        row = json.loads(line)
+    for row in read_rows(path):
         starts, ends, tags, heads, deps = map(list, zip(*row["tokens"], strict=True))
         spans = list(zip(starts, ends, strict=True))
         yield Tree("teacher/" + row["source"], row["text"], spans, tags, heads, deps)
@@ -86,7 +86,7 @@ def read_treebank(folder: Path, split: str) -> Iterator[Tree]:
     with gzip.open(folder / f"ewt.{split}.conllu.gz", "rt", encoding="utf-8") as file:
         sentences = file.read().strip().split("\n\n")
     if (gold := folder / f"ewt.{split}.jsonl.gz").exists():
-        rows = [json.loads(line) for line in gzip.decompress(gold.read_bytes()).splitlines()]
+        rows = list(read_rows(gold))
     else:
         texts = (re.findall("^# text = (.*)", each, re.MULTILINE)[0] for each in sentences)
         rows = [{"text": text, "series": None} for text in texts]
