@@ -15,6 +15,7 @@ const SETTINGS = {
   "extensions.autoCheckUpdates": false,
   "files.autoSave": "off",
   "editor.minimap.enabled": false,
+  "[markdown]": { "editor.wordWrap": "off" }, // a wrapped underline is drawn as two
   "editor.fontSize": 15,
   "editor.hover.above": false,
 };
@@ -114,10 +115,16 @@ export function underlined(page) {
   );
 }
 
-export async function hoverOnUnderline(page, number = 0) {
+/** The editor redraws its underlines at any time, so call this inside `until`. */
+export async function pointOnUnderline(page, number = 0) {
   const box = await page.locator(".squiggly-info").nth(number).boundingBox();
-  await page.mouse.move(box.x - 200, box.y - 30);
-  await page.mouse.move(box.x + 12, box.y + box.height / 2, { steps: 4 });
+  return [box.x + 12, box.y + box.height / 2];
+}
+
+export async function hoverOnUnderline(page, number = 0) {
+  const [x, y] = await pointOnUnderline(page, number);
+  await page.mouse.move(x - 200, y - 30);
+  await page.mouse.move(x, y, { steps: 4 });
   const card = page.locator(".monaco-hover:visible", { hasText: "homogeneity" });
   await card.waitFor({ timeout: 5000 });
   return card;

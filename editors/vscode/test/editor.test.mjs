@@ -3,18 +3,19 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { test } from "node:test";
-import { hoverOnUnderline, openEditor, runCommand, underlined, until, which } from "./editor.mjs";
+import { hoverOnUnderline, openEditor, pointOnUnderline, runCommand, underlined, until, which } from "./editor.mjs";
 
 test("a writer's day in VS Code", async (t) => {
   const { page, folder, configure, close } = await openEditor("Launch 🎉🚀 went well. It is quick, smart, and extraordinary.\n");
   t.after(close);
+  const projectFile = path.join(folder, ".beatls.toml");
   const seeUnderlines = (words) => until(`underlines on ${words}`, async () => assert.deepEqual(await underlined(page), words));
   const seeText = (selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
   const quickFix = async (title) => {
-    const box = await page.locator(".squiggly-info").boundingBox();
-    await page.mouse.click(box.x + 12, box.y + box.height / 2);
     const row = page.locator(".action-widget .monaco-list-row", { hasText: title });
     await until("the quick fixes", async () => {
+      await page.keyboard.press("Escape");
+      await page.mouse.click(...(await pointOnUnderline(page)));
       await page.keyboard.press("Control+.");
       await row.waitFor({ timeout: 3000 });
     });
@@ -58,6 +59,7 @@ test("a writer's day in VS Code", async (t) => {
     await runCommand(page, "beatls: Toggle Weight Hints");
     await seeText(".view-line", /warm\s?1,\sdry\s?1/);
     await runCommand(page, "beatls: Toggle Weight Hints");
+    await seeText(".view-line", /warm,\sdry,\sand\sclean\./);
     await runCommand(page, "beatls: Review the Draft");
     await until("the report", async () => {
       const headings = await Promise.all(page.frames().map((frame) => frame.locator("article mark").count()));
@@ -68,14 +70,14 @@ test("a writer's day in VS Code", async (t) => {
   await t.test("turning a rule off writes the project's file, which takes effect", async () => {
     await quickFix("Turn this rule off");
     await seeUnderlines([]);
-    assert.match(fs.readFileSync(path.join(folder, ".beatls.toml"), "utf8"), /isocolon = "off"/);
+    await until("the project's file", () => assert.match(fs.readFileSync(projectFile, "utf8"), /isocolon = "off"/));
   });
 
   await t.test("a server that dies, or is missing, gives a message", async () => {
     const program = path.join(folder, "server");
     const noted = path.join(folder, "pid");
     fs.writeFileSync(program, `#!/bin/sh\necho $$ > "${noted}"\nexec "${which("beatls")}" "$@"\n`, { mode: 0o755 });
-    fs.rmSync(path.join(folder, ".beatls.toml"));
+    fs.rmSync(projectFile, { force: true });
     configure({ "beatls.path": program });
     const pid = await until("the restart", () => fs.readFileSync(noted, "utf8").match(/\d+/)[0]);
     await seeUnderlines(["warm, dry, and clean"]);
