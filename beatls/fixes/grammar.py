@@ -3,6 +3,7 @@
 from beatls.fixes.layout import Layout
 from beatls.rhythm.triad import hearing
 from beatls.speech.function_words import AUXILIARIES
+from beatls.syntax.classes import FINITE
 
 # A member that opens with one of these leans on what came before it.
 _LEANING = frozenset(
@@ -15,7 +16,6 @@ _BY_PLACE = frozenset("respectively first second third last former latter".split
 _THREE = frozenset("three trio triple thrice".split())
 _DETERMINERS = ("DT", "PRP$", "CD", "POS")
 _MODIFIERS = frozenset("WP WP$ WDT IN TO VBG VBN POS -LRB-".split())
-_FINITE = frozenset("VBZ VBP VBD MD".split())
 
 
 def may_reorder(layout: Layout, order: list[int]) -> bool:
@@ -74,9 +74,9 @@ def _last_is_free(layout: Layout) -> bool:
     if hearing(triad).kind != "noun":
         return True
     numbers = {layout.tags(member)[-1].endswith("S") for member in range(3)}
-    if triad.conjunction in ("or", "nor") and len(numbers) > 1 and layout.tag_after in _FINITE:
+    if triad.conjunction in ("or", "nor") and len(numbers) > 1 and layout.tag_after in FINITE:
         return False
     # A sentence that is all nouns probably has its verb in the last of them: "… and luck matter."
     return layout.tag_after not in ("NN", "NNS") and not (
-        layout.ranges[0][0] == 0 and _FINITE.isdisjoint(tags) and layout.tag_after == "."
+        layout.ranges[0][0] == 0 and FINITE.isdisjoint(tags) and layout.tag_after == "."
     )

@@ -15,6 +15,7 @@ from collections.abc import Iterator
 
 from beatls.rhythm.scored import ScoredBlock, ScoredSentence
 from beatls.rules.rule import Hit, Options, Rule
+from beatls.syntax.classes import FINITE
 from beatls.text.tokens import is_word
 
 _LEADS = "thereby thus further ultimately potentially often each all effectively".split()
@@ -26,7 +27,6 @@ _NO_TAIL = frozenset(
     pending during starting beginning ending ranging using saying adding being having meaning
     followed compared separated""".split()
 )
-_FINITE = frozenset({"VBZ", "VBD", "VBP", "MD"})
 _AFTER_OWNED = frozenset({"VBG", "VBN", "JJ", "DT", "RB", "IN"})
 _SHORTEST = 3
 # By the ratios in docs/evidence.md. Storytellers of every kind trail participles.
@@ -37,7 +37,7 @@ _MESSAGE = "participial tail: cut it, or make it a sentence of its own"
 def _tail(scored: ScoredSentence) -> tuple[int, float] | None:
     """Give the comma before the tail, and the tail's weight."""
     words, tags = scored.sentence.words, scored.tags
-    verbs = [at for at, tag in enumerate(tags) if tag in _FINITE or (at == 0 and tag == "VB")]
+    verbs = [at for at, tag in enumerate(tags) if tag in FINITE or (at == 0 and tag == "VB")]
     if not verbs:
         return None
     commas = [at for at in range(verbs[0], len(words) - _SHORTEST) if words[at] == ","]

@@ -7,6 +7,7 @@ from beatls.syntax.network import network
 from beatls.text.sentences import Sentence
 from beatls.text.tokens import Span, is_code, is_word
 
+FINITE = frozenset({"VBZ", "VBD", "VBP", "MD"})
 _CALL = re.compile(r"\w\([ \[]*$")
 _AFTER_THE_HEAD = frozenset({"IN", "TO", "WDT", "WP", "-LRB-", ",", "WRB"})
 
